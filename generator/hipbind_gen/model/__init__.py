@@ -1,0 +1,1 @@
+"""Frozen descriptions of the inputs and of the reconciled API. Nothing here does I/O."""

@@ -1,0 +1,324 @@
+"""The reconciled API: each routine's C prototype, and the role that each parameter plays.
+
+Names are C's. `hipbind_runtime.declare` has a twin of each role, and says how it behaves.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from hipbind_gen.model import headers
+from hipbind_gen.model.direction import Direction
+
+
+class Number(StrEnum):
+    BOOL = "bool"
+    CHAR = "char"  # a signed byte that holds a letter, such as LAPACK's `jobu`
+    INT8 = "int8"
+    UINT8 = "uint8"
+    INT16 = "int16"
+    UINT16 = "uint16"
+    INT32 = "int32"
+    UINT32 = "uint32"
+    INT64 = "int64"
+    UINT64 = "uint64"
+    FLOAT16 = "float16"
+    BFLOAT16 = "bfloat16"
+    FLOAT32 = "float32"
+    FLOAT64 = "float64"
+    COMPLEX64 = "complex64"
+    COMPLEX128 = "complex128"
+
+
+class Opaque(StrEnum):
+    ADDRESS = "address"  # a pointer that Python only passes on
+    STRING = "string"  # `const char *`
+
+
+class Kind(StrEnum):
+    ENUM = "enum"
+    HANDLE = "handle"
+    STRUCT = "struct"
+    CALLBACK = "callback"
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A type that `library` defines. Never an alias."""
+
+    kind: Kind
+    library: str
+    name: str
+
+
+ValueType: TypeAlias = Number | Opaque | Named
+
+
+@dataclass(frozen=True, slots=True)
+class TypeOf:
+    """The element type that another argument names: a data type enum, or a descriptor."""
+
+    parameter: str
+    complex_with: str | None = None  # made complex if this data type argument is
+    real: bool = False  # only its real part
+
+
+class Space(StrEnum):
+    HOST = "host"
+    DEVICE = "device"
+    EITHER = "either"  # known to take both, as `hipMemcpy` does
+    POINTER_MODE = "pointer_mode"  # as the handle's pointer mode says
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """How C steps through an array. Each is an expression over the routine's parameters.
+
+    A vector has `length` and `inc`, a matrix `rows`, `cols` and `ld`, and either may repeat
+    `batch` times, `stride` apart. Whatever is unknown is None, and is not checked.
+    """
+
+    length: str | None = None
+    inc: str | None = None
+    rows: str | None = None
+    cols: str | None = None
+    ld: str | None = None
+    stride: str | None = None
+    batch: str | None = None
+    matrix: bool = False  # column-major, though no argument gives `ld`
+
+    @property
+    def has_extent(self) -> bool:
+        return self.length is not None or self.cols is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """Passed by value."""
+
+    type: ValueType
+    nullable: bool = False  # a handle or string that may be None
+    kept: bool = False  # a handle that must live as long as the routine's first handle
+    destroyed: bool = False  # the handle that this routine destroys
+
+
+@dataclass(frozen=True, slots=True)
+class Array:
+    """A pointer to memory that the caller provides. `element` is None where it is unknown."""
+
+    element: ValueType | TypeOf | None
+    direction: Direction | None
+    space: Space | None
+    writable: bool  # C may write to it, whatever its documentation says
+    shape: Shape = Shape()
+    kept: bool = False  # C stores the pointer, in the handle it returns or else its `keeper`
+    keeper: str | None = None  # the handle parameter that stores it, if not the first
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """An array of `count` pointers, each to an `item`."""
+
+    item: Array
+    count: str | None
+    space: Space  # where the pointers themselves are
+
+
+@dataclass(frozen=True, slots=True)
+class Scalar:
+    """One input number behind a pointer, such as `alpha`."""
+
+    element: Number | TypeOf
+    space: Space  # HOST or POINTER_MODE
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One output number that is on the host or the device, as the pointer mode says."""
+
+    element: Number | TypeOf
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    """One output on the host. It leaves the signature."""
+
+    type: ValueType
+    destroy: str | None = None  # the routine that frees this new handle; else it is borrowed
+    owner: str | None = None  # the handle parameter that it is part of, and dies with
+    element: str | None = None  # the parameter that gives a new descriptor's element type
+
+
+@dataclass(frozen=True, slots=True)
+class Updated:
+    """One number or enum on the host that is read, then written. It is taken and returned."""
+
+    type: Number | Named
+
+
+@dataclass(frozen=True, slots=True)
+class ReturnedText:
+    """A `char` buffer that C fills. It leaves the signature."""
+
+    capacity: str | int  # a parameter, or a number of bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Callback:
+    """A host function, which gets the argument `user_data` back."""
+
+    type: Named
+    user_data: str
+    stream: str | None  # it runs once on this stream; if None, at any time
+
+
+@dataclass(frozen=True, slots=True)
+class UserData:
+    """The `void *` that goes with a Callback."""
+
+
+Role: TypeAlias = (
+    Value
+    | Array
+    | Table
+    | Scalar
+    | Result
+    | Returned
+    | Updated
+    | ReturnedText
+    | Callback
+    | UserData
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """A result that says whether the call worked."""
+
+    type: Named | None  # None where the enum is unknown: an int, with 0 for success
+    tolerated: tuple[str, ...] = ()  # members that are no failure in this routine
+    returned: bool = False  # the caller gets it, as from `hipStreamQuery`
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    name: str
+    role: Role
+    description: str | None = None  # upstream's prose, from `--with-docs`
+
+
+class Origin(StrEnum):
+    BOTH = "both"
+    HEADERS = "headers"
+    HIPFORT = "hipfort"  # no header confirms it: unverified
+
+
+@dataclass(frozen=True, slots=True)
+class Routine:
+    prototype: headers.Function  # the header's, or the one that hipfort implies
+    result: Status | ValueType | None
+    parameters: tuple[Parameter, ...]  # one for each of the prototype's, in order
+    origin: Origin
+    deprecated: bool = False
+    return_values: tuple[str, ...] = ()
+    overrides: tuple[str, ...] = ()  # those applied, as `file:line: reason`
+    description: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.prototype.name
+
+
+@dataclass(frozen=True, slots=True)
+class EnumType:
+    name: str
+    members: tuple[tuple[str, int], ...]
+    successes: tuple[str, ...] = ()  # set for a status: the members that never raise
+    elements: tuple[tuple[str, Number], ...] = ()  # set for a data type: what members stand for
+    flags: bool = False  # members may be combined with `|`
+
+
+@dataclass(frozen=True, slots=True)
+class HandleType:
+    name: str
+    const_view: str | None = None  # the read-only handle type that this one also serves as
+    stream: bool = False
+    get_pointer_mode: str | None = None  # routines of the same library
+    get_stream: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StructField:
+    name: str
+    type: ValueType  # a `char` array that holds text is Number.CHAR; raw bytes are UINT8
+    offset: int
+    shape: tuple[int, ...] = ()
+    bits: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StructType:
+    name: str
+    size: int
+    fields: tuple[StructField, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CallbackType:
+    name: str
+    result: ValueType | None
+    parameters: tuple[ValueType, ...]  # the last is the user data
+
+
+@dataclass(frozen=True, slots=True)
+class Alias:
+    name: str
+    type: Named
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    enum: Named
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Constant:
+    name: str
+    value: int | float | Member
+    handle: Named | None = None  # it is a handle with that address
+
+
+@dataclass(frozen=True, slots=True)
+class Unbound:
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Disagreement:
+    """A place where hipfort and the headers differ."""
+
+    subject: str  # a routine, enumerator or struct
+    topic: str  # one of a few short phrases, such as `argument count`
+    hipfort: str
+    headers: str
+    settlement: str
+
+
+@dataclass(frozen=True, slots=True)
+class Library:
+    """Everything is sorted by name, except that a struct follows those it contains."""
+
+    name: str
+    routines: tuple[Routine, ...]
+    enums: tuple[EnumType, ...] = ()
+    handles: tuple[HandleType, ...] = ()
+    structs: tuple[StructType, ...] = ()
+    callbacks: tuple[CallbackType, ...] = ()
+    aliases: tuple[Alias, ...] = ()
+    constants: tuple[Constant, ...] = ()
+    unbound: tuple[Unbound, ...] = ()
+    disagreements: tuple[Disagreement, ...] = ()

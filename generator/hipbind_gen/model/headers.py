@@ -1,0 +1,105 @@
+"""What a library's C headers declare, for 64-bit Linux."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from hipbind_gen.model.direction import Direction
+
+
+@dataclass(frozen=True, slots=True)
+class CType:
+    """A type as it is spelled: `const float *const[]` is ("float", True, (True,), (None,))."""
+
+    base: str  # a builtin or <stdint.h> type, a typedef, or `struct tag`, `union tag`, `enum tag`
+    const: bool = False
+    pointers: tuple[bool, ...] = ()  # one for each `*`, innermost first; true if `*const`
+    shape: tuple[int | None, ...] = ()  # None for `[]`
+
+    def declare(self, name: str = "") -> str:
+        """The C declaration of `name`, or the bare type."""
+        stars = "".join("*const " if const else "*" for const in self.pointers)
+        brackets = "".join(f"[{size or ''}]" for size in self.shape)
+        return f"{'const ' if self.const else ''}{self.base} {stars}{name}".rstrip() + brackets
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    name: str  # `arg0`, `arg1`... where the header gives none
+    type: CType
+    direction: Direction | None = None  # from a doc comment, the routine's or a sibling's
+
+
+@dataclass(frozen=True, slots=True)
+class Function:
+    name: str  # what a C program writes: `hipGetDeviceProperties`
+    result: CType
+    parameters: tuple[Parameter, ...]
+    symbol: str | None = None  # set where a macro renames it: `hipGetDevicePropertiesR0600`
+    variadic: bool = False
+    deprecated: bool = False
+    removed_in: str | None = None  # the release that dropped it; it stays importable
+
+
+@dataclass(frozen=True, slots=True)
+class Typedef:
+    name: str
+    type: CType
+
+
+@dataclass(frozen=True, slots=True)
+class Enum:
+    """`name` is the typedef that names it, else its tag. Anonymous enums become constants."""
+
+    name: str
+    members: tuple[tuple[str, int], ...]
+    spelling: str  # how C names it: `hipMemcpyKind`, or `enum hipLimit_t` if it has no typedef
+    tag: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    type: CType
+    offset: int  # bytes
+    bits: tuple[int, int] | None = None  # a bit field's first bit after `offset`, and its width
+
+
+@dataclass(frozen=True, slots=True)
+class Struct:
+    """A complete struct or union, named like an Enum.
+
+    A field's unnamed type is a Struct called `Parent_field`, with no spelling. The fields of an
+    anonymous member are listed among its parent's.
+    """
+
+    name: str
+    size: int
+    alignment: int
+    fields: tuple[Field, ...]
+    spelling: str | None
+    tag: str | None = None
+    union: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Constant:
+    """A `#define`: a number, or the name of the enumerator that it stands for."""
+
+    name: str
+    value: int | float | str
+    type: str | None = None  # the pointer typedef it is cast to, as `hipStreamPerThread` is
+
+
+@dataclass(frozen=True, slots=True)
+class HeaderLibrary:
+    """Each declaration belongs to one library; others may name it (`hipStream_t`)."""
+
+    name: str
+    release: str
+    functions: tuple[Function, ...] = ()
+    typedefs: tuple[Typedef, ...] = ()  # all but those that name an Enum, Struct or callback
+    callbacks: tuple[Function, ...] = ()  # typedefs of function pointers
+    enums: tuple[Enum, ...] = ()
+    structs: tuple[Struct, ...] = ()
+    constants: tuple[Constant, ...] = ()

@@ -1,0 +1,19 @@
+"""The libraries to bind, and where each one's files are."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+BASE_TARGET = "rocm-7"
+
+
+@dataclass(frozen=True, slots=True)
+class LibraryInfo:
+    name: str
+    title: str
+    headers: tuple[str, ...]  # relative to ROCm's include folder
+    cuda_headers: tuple[str, ...]
+    files: Mapping[str, tuple[str, ...]]  # the sonames on each target that has the library
+    package: str  # AMD's name for the system package
+    manual: str  # AMD's documentation

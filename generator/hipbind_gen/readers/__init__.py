@@ -1,0 +1,1 @@
+"""One reader for each input form. Readers know nothing of Python."""

@@ -1,0 +1,1 @@
+"""Strict YAML to and from the model."""

@@ -1,0 +1,1 @@
+"""The hand-written half of hipbind: loading, calling, arrays, handles and errors."""

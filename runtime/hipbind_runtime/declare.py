@@ -1,0 +1,267 @@
+"""The words in which generated code describes a routine.
+
+    @library.routine
+    def hipblasDaxpy():
+        return Signature(
+            Status(hipblasStatus_t),
+            handle=hipblasHandle_t,
+            n=int32,
+            alpha=Scalar(float64, POINTER_MODE),
+            x=In(float64, DEVICE, length="n", inc="incx"),
+            incx=int32,
+            y=InOut(float64, DEVICE, length="n", inc="incy"),
+            incy=int32,
+        )
+
+The body runs at the routine's first call. A bare type is passed by value. This module is imported
+with every library, so it imports next to nothing.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeAlias
+
+    # A Primitive, or an IntEnum, Handle or Struct class.
+    ValueType: TypeAlias = "Primitive | type"
+
+
+class Primitive:
+    """A C type that needs no declaration. Numbers are named as NumPy names them."""
+
+    def __init__(self, name: str, size: int) -> None:
+        self.name = name
+        self.size = size
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+bool_ = Primitive("bool", 1)
+char = Primitive("char", 1)  # by value it takes one letter or an int; in a struct it is text
+int8 = Primitive("int8", 1)
+uint8 = Primitive("uint8", 1)
+int16 = Primitive("int16", 2)
+uint16 = Primitive("uint16", 2)
+int32 = Primitive("int32", 4)
+uint32 = Primitive("uint32", 4)
+int64 = Primitive("int64", 8)
+uint64 = Primitive("uint64", 8)
+float16 = Primitive("float16", 2)
+bfloat16 = Primitive("bfloat16", 2)
+float32 = Primitive("float32", 4)
+float64 = Primitive("float64", 8)
+complex64 = Primitive("complex64", 8)
+complex128 = Primitive("complex128", 16)
+address = Primitive("address", 8)  # a Pointer or None, never an array
+string = Primitive("string", 8)  # `const char *`, as a str
+
+# Where memory must be. Pinned and managed memory is both; None is not checked.
+HOST = "host"
+DEVICE = "device"
+POINTER_MODE = "pointer_mode"  # as the routine's first handle says when it is called
+
+
+class TypeOf:
+    """The element type that another argument names: a data type enum, or a descriptor.
+
+    `complex_with` names a data type argument that makes it complex; `real` takes its real part.
+    """
+
+    def __init__(self, parameter: str, complex_with: str | None = None, real: bool = False) -> None:
+        self.parameter = parameter
+        self.complex_with = complex_with
+        self.real = real
+
+
+class Value:
+    """A by-value argument with more to say than its type.
+
+    `nullable` handles and strings take None. A `kept` handle lives as long as the routine's first
+    handle, or the one it returns. A `destroyed` handle is closed afterwards, and if it was already
+    closed the call does nothing.
+    """
+
+    def __init__(
+        self, type: ValueType, nullable: bool = False, kept: bool = False, destroyed: bool = False
+    ) -> None:
+        self.type = type
+        self.nullable = nullable
+        self.kept = kept
+        self.destroyed = destroyed
+
+
+class Array:
+    """The caller's memory, in an unknown direction: an array, a Pointer, or None.
+
+    `element` is None for any type, and lengths then count bytes. Host arrays that C only reads
+    also take lists. Arrays of enums, handles, addresses and strings take lists, and those that C
+    writes are updated in place. An array of structs takes one struct, or a list of them.
+
+    `length` and `inc` describe a vector; `rows`, `cols` and `ld` a column-major matrix (as does
+    `matrix` alone); either may repeat `batch` times, `stride` apart. Each is an expression over
+    the routine's integer, char and enum parameters in Python's syntax: integers, + - * //, min,
+    max, abs, comparisons with numbers, letters and the enum's members (`==`, `!=`, `<`, `<=`, `>`,
+    `>=`, `in (A, B)`), `and`, `or`, and `a if condition else b`. What is None is not checked.
+
+    A `kept` array lives as long as the handle the routine returns, else the handle `keeper`, else
+    its first handle; a later call of the same routine replaces it.
+    """
+
+    writable = True
+
+    def __init__(
+        self,
+        element: ValueType | TypeOf | None,
+        space: str | None = None,
+        *,
+        length: str | None = None,
+        inc: str | None = None,
+        rows: str | None = None,
+        cols: str | None = None,
+        ld: str | None = None,
+        stride: str | None = None,
+        batch: str | None = None,
+        matrix: bool = False,
+        writable: bool = False,
+        kept: bool = False,
+        keeper: str | None = None,
+    ) -> None:
+        self.element = element
+        self.space = space
+        self.length = length
+        self.inc = inc
+        self.rows = rows
+        self.cols = cols
+        self.ld = ld
+        self.stride = stride
+        self.batch = batch
+        self.matrix = matrix or ld is not None
+        self.writable = self.writable or writable
+        self.kept = kept
+        self.keeper = keeper
+
+
+class In(Array):
+    """An array that C reads. It is declared `writable` where C does not promise `const`."""
+
+    writable = False
+
+
+class Out(Array):
+    """An array that C writes."""
+
+
+class InOut(Array):
+    """An array that C reads and writes."""
+
+
+class Table:
+    """`count` pointers in `space`, each to an `item`: a list of arrays, or a ready-made table."""
+
+    def __init__(self, item: Array, count: str | None = None, space: str = DEVICE) -> None:
+        self.item = item
+        self.count = count
+        self.space = space
+
+
+class Scalar:
+    """One input behind a pointer: a number, a one-element array, a Pointer, or None."""
+
+    def __init__(self, element: Primitive | TypeOf, space: str) -> None:
+        self.element = element
+        self.space = space
+
+
+class Result:
+    """One output on the host or the device, by pointer mode.
+
+    Given None, its value is returned; given an array or a Pointer, None is returned in its place.
+    """
+
+    def __init__(self, element: Primitive | TypeOf) -> None:
+        self.element = element
+
+
+class Returned:
+    """One host output, which the caller does not pass.
+
+    A handle with a `destroy` routine is new and owned; others are borrowed, and None if null. One
+    with an `owner` parameter is part of that handle: it keeps it alive and is closed with it.
+    `element` names the data type parameter that a new descriptor remembers, for TypeOf.
+    """
+
+    def __init__(
+        self,
+        type: ValueType,
+        destroy: Callable[..., object] | None = None,
+        owner: str | None = None,
+        element: str | None = None,
+    ) -> None:
+        self.type = type
+        self.destroy = destroy
+        self.owner = owner
+        self.element = element
+
+
+class Updated:
+    """A host number or enum behind a pointer. The caller passes it, and gets the new value."""
+
+    def __init__(self, type: ValueType) -> None:
+        self.type = type
+
+
+class ReturnedText:
+    """A buffer that C fills and the caller gets as a str: so many bytes, or a parameter's."""
+
+    def __init__(self, capacity: int | str) -> None:
+        self.capacity = capacity
+
+
+class Callback:
+    """A Python callable, given `parameters` and then the argument `user_data`; or a Pointer.
+
+    It runs once on the `stream` parameter; without one it may run at any time.
+    """
+
+    def __init__(self, *parameters: ValueType, user_data: str, stream: str | None = None) -> None:
+        self.parameters = parameters
+        self.user_data = user_data
+        self.stream = stream
+
+
+class UserData:
+    """Any object, for a Callback."""
+
+
+class Status:
+    """A result that raises StatusError unless it is a success of its enum, or `tolerated`.
+
+    If `returned`, the caller gets it as the routine's result. Without an enum, 0 is success.
+    """
+
+    def __init__(
+        self, enum: type | None, tolerated: tuple[int, ...] = (), returned: bool = False
+    ) -> None:
+        self.enum = enum
+        self.tolerated = tolerated
+        self.returned = returned
+
+
+class Signature:
+    """A routine's result, its symbol if that is not its name, and its parameters in C's order.
+
+    The call takes, by position, all but the Returned and ReturnedText parameters. It gives back
+    the result (unless that is a Status that is not `returned`) and then the Returned, Updated,
+    ReturnedText and Result parameters in order: none as None, one bare, several as a named tuple
+    whose fields are the parameters' names, with `value` for the result.
+    """
+
+    def __init__(
+        self, result: Status | ValueType | None, symbol: str | None = None, /, **parameters: object
+    ) -> None:
+        self.result = result
+        self.symbol = symbol
+        self.parameters = parameters

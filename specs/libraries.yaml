@@ -1,0 +1,123 @@
+# The libraries that hipbind binds. `files` lists the sonames on each target that has the library.
+format: 1
+libraries:
+  hip:
+    title: HIP
+    headers: [hip/hip_runtime_api.h]
+    cuda_headers: [cuda_runtime_api.h, cuda_profiler_api.h]
+    files:
+      rocm-7: [libamdhip64.so.7]
+      rocm-6: [libamdhip64.so.6]
+      rocm-5: [libamdhip64.so.5]
+      cuda-13: [libcudart.so.13]
+    package: hip-runtime-amd
+    manual: https://rocm.docs.amd.com/projects/HIP/
+  hipblas:
+    title: hipBLAS
+    headers: [hipblas/hipblas.h]
+    cuda_headers: [cublas_v2.h]
+    files:
+      rocm-7: [libhipblas.so.3]
+      rocm-6: [libhipblas.so.2]
+      rocm-5: [libhipblas.so.1, libhipblas.so.0]
+      cuda-13: [libcublas.so.13]
+    package: hipblas
+    manual: https://rocm.docs.amd.com/projects/hipBLAS/
+  hipsparse:
+    title: hipSPARSE
+    headers: [hipsparse/hipsparse.h]
+    cuda_headers: [cusparse.h]
+    files:
+      rocm-7: [libhipsparse.so.4]
+      rocm-6: [libhipsparse.so.1]
+      rocm-5: [libhipsparse.so.0]
+      cuda-13: [libcusparse.so.12]
+    package: hipsparse
+    manual: https://rocm.docs.amd.com/projects/hipSPARSE/
+  hipsolver:
+    title: hipSOLVER
+    headers: [hipsolver/hipsolver.h]
+    cuda_headers: [cusolverDn.h, cusolverSp.h, cusolverRf.h]
+    files:
+      rocm-7: [libhipsolver.so.1]
+      rocm-6: [libhipsolver.so.0]
+      rocm-5: [libhipsolver.so.0]
+      cuda-13: [libcusolver.so.12]
+    package: hipsolver
+    manual: https://rocm.docs.amd.com/projects/hipSOLVER/
+  hipfft:
+    title: hipFFT
+    headers: [hipfft/hipfft.h]
+    cuda_headers: [cufft.h]
+    files:
+      rocm-7: [libhipfft.so.0]
+      rocm-6: [libhipfft.so.0]
+      rocm-5: [libhipfft.so.0]
+      cuda-13: [libcufft.so.12]
+    package: hipfft
+    manual: https://rocm.docs.amd.com/projects/hipFFT/
+  hiprand:
+    title: hipRAND
+    headers: [hiprand/hiprand.h]
+    cuda_headers: [curand.h]
+    files:
+      rocm-7: [libhiprand.so.1]
+      rocm-6: [libhiprand.so.1]
+      rocm-5: [libhiprand.so.1]
+      cuda-13: [libcurand.so.10]
+    package: hiprand
+    manual: https://rocm.docs.amd.com/projects/hipRAND/
+  rocblas:
+    title: rocBLAS
+    headers: [rocblas/rocblas.h]
+    files:
+      rocm-7: [librocblas.so.5]
+      rocm-6: [librocblas.so.4]
+      rocm-5: [librocblas.so.3, librocblas.so.0]
+    package: rocblas
+    manual: https://rocm.docs.amd.com/projects/rocBLAS/
+  rocsparse:
+    title: rocSPARSE
+    headers: [rocsparse/rocsparse.h]
+    files:
+      rocm-7: [librocsparse.so.1]
+      rocm-6: [librocsparse.so.1]
+      rocm-5: [librocsparse.so.0]
+    package: rocsparse
+    manual: https://rocm.docs.amd.com/projects/rocSPARSE/
+  rocsolver:
+    title: rocSOLVER
+    headers: [rocsolver/rocsolver.h]
+    files:
+      rocm-7: [librocsolver.so.0]
+      rocm-6: [librocsolver.so.0]
+      rocm-5: [librocsolver.so.0]
+    package: rocsolver
+    manual: https://rocm.docs.amd.com/projects/rocSOLVER/
+  rocfft:
+    title: rocFFT
+    headers: [rocfft/rocfft.h]
+    files:
+      rocm-7: [librocfft.so.0]
+      rocm-6: [librocfft.so.0]
+      rocm-5: [librocfft.so.0]
+    package: rocfft
+    manual: https://rocm.docs.amd.com/projects/rocFFT/
+  rocrand:
+    title: rocRAND
+    headers: [rocrand/rocrand.h]
+    files:
+      rocm-7: [librocrand.so.1]
+      rocm-6: [librocrand.so.1]
+      rocm-5: [librocrand.so.1]
+    package: rocrand
+    manual: https://rocm.docs.amd.com/projects/rocRAND/
+  roctx:
+    title: ROCTX
+    headers: [roctracer/roctx.h]
+    files:
+      rocm-7: [libroctx64.so.4]
+      rocm-6: [libroctx64.so.4]
+      rocm-5: [libroctx64.so.4]
+    package: roctracer
+    manual: https://rocm.docs.amd.com/projects/roctracer/

@@ -1,0 +1,28 @@
+"""Upstream inputs. They are not in the repository, so each is named by an environment variable."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def _folder_fixture(variable, contents):
+    @pytest.fixture(scope="session")
+    def folder():
+        if not os.environ.get(variable):
+            pytest.skip(f"{variable} does not name a folder of {contents}")
+        return Path(os.environ[variable])
+
+    return folder
+
+
+rocm_include = _folder_fixture("ROCM_INCLUDE", "ROCm 7.2 headers")
+rocm6_include = _folder_fixture("ROCM6_INCLUDE", "ROCm 6.4 headers")
+rocm5_include = _folder_fixture("ROCM5_INCLUDE", "ROCm 5.7 headers")
+cuda_include = _folder_fixture("CUDA_INCLUDE", "CUDA 13 headers")
+hipfort_sources = _folder_fixture("HIPFORT", "hipfort 6.2.2 sources")
+saved_pages = _folder_fixture("HIPFORT_PAGES", "AMD's reference pages saved as text")
