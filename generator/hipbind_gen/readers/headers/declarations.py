@@ -1,0 +1,216 @@
+"""Turns clang's declarations into the header model."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from clang.cindex import AvailabilityKind, Cursor, CursorKind, StorageClass, Type, TypeKind
+
+from hipbind_gen.model.headers import (
+    Constant,
+    CType,
+    Enum,
+    Field,
+    Function,
+    Parameter,
+    Struct,
+    Typedef,
+)
+from hipbind_gen.readers.headers.unit import Unit, fail
+
+
+@dataclass(frozen=True, slots=True)
+class Callback:
+    function: Function
+
+    @property
+    def name(self) -> str:
+        return self.function.name
+
+
+Declaration: TypeAlias = Function | Callback | Typedef | Enum | Struct | Constant
+
+_KEYWORDS = {
+    CursorKind.STRUCT_DECL: "struct",
+    CursorKind.UNION_DECL: "union",
+    CursorKind.ENUM_DECL: "enum",
+}
+_BUILTINS = {
+    TypeKind.VOID: "void",
+    TypeKind.BOOL: "bool",
+    TypeKind.CHAR_S: "char",
+    TypeKind.SCHAR: "signed char",
+    TypeKind.UCHAR: "unsigned char",
+    TypeKind.SHORT: "short",
+    TypeKind.USHORT: "unsigned short",
+    TypeKind.INT: "int",
+    TypeKind.UINT: "unsigned int",
+    TypeKind.LONG: "long",
+    TypeKind.ULONG: "unsigned long",
+    TypeKind.LONGLONG: "long long",
+    TypeKind.ULONGLONG: "unsigned long long",
+    TypeKind.FLOAT: "float",
+    TypeKind.DOUBLE: "double",
+}
+_FUNCTIONS = (TypeKind.FUNCTIONPROTO, TypeKind.FUNCTIONNOPROTO)
+_ARRAYS = (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY)
+
+
+def declarations(unit: Unit) -> Iterator[tuple[Cursor, Declaration]]:
+    """Everything but macros, in the order of the headers."""
+    reader = _Reader(unit)
+    for cursor in unit.cursors:
+        for declaration in reader.read(cursor):
+            yield cursor, declaration
+
+
+def _tag(cursor: Cursor) -> str | None:
+    """clang spells an untagged type as its typedef, or as its place in the file."""
+    prefix = f"{_KEYWORDS[cursor.kind]} "
+    spelling: str = cursor.type.spelling
+    tag = spelling.removeprefix(prefix)
+    return tag if spelling.startswith(prefix) and tag.isidentifier() else None
+
+
+def _named(type_: Type) -> Type:
+    return type_.get_named_type() if type_.kind == TypeKind.ELABORATED else type_
+
+
+def _function_behind(type_: Type) -> Type | None:
+    """The function type that a pointer written in place, not through a typedef, points to."""
+    if type_.kind != TypeKind.POINTER:
+        return None
+    pointee = type_.get_pointee()
+    is_function = pointee.get_canonical().kind in _FUNCTIONS
+    return pointee if is_function else None
+
+
+class _Reader:
+    def __init__(self, unit: Unit) -> None:
+        self._typedef_of: dict[int, str] = {}
+        for cursor in unit.cursors:
+            if cursor.kind == CursorKind.TYPEDEF_DECL:
+                type_ = _named(cursor.underlying_typedef_type)
+                if type_.kind in (TypeKind.RECORD, TypeKind.ENUM):
+                    definition = type_.get_declaration().get_definition()
+                    if definition is not None:
+                        self._typedef_of.setdefault(definition.hash, cursor.spelling)
+        self._nested: list[Declaration] = []
+
+    def read(self, cursor: Cursor) -> list[Declaration]:
+        self._nested = []
+        found = list(self._read(cursor))
+        return [*self._nested, *found]
+
+    def _read(self, cursor: Cursor) -> Iterator[Declaration]:
+        kind = cursor.kind
+        if kind == CursorKind.FUNCTION_DECL:
+            if cursor.storage_class != StorageClass.STATIC:
+                yield self._function(cursor.spelling, cursor, cursor.type)
+        elif kind == CursorKind.TYPEDEF_DECL:
+            yield from self._typedef(cursor)
+        elif kind in _KEYWORDS:
+            if cursor.is_definition():
+                yield from self._definition(cursor)
+        elif kind == CursorKind.VAR_DECL:
+            if cursor.storage_class != StorageClass.STATIC:
+                fail(cursor, f"cannot bind the variable {cursor.spelling}")
+        elif not (kind.is_preprocessing() or kind.is_unexposed() or kind.name == "STATIC_ASSERT"):
+            fail(cursor, f"cannot read this declaration ({kind.name.lower()})")
+
+    def _typedef(self, cursor: Cursor) -> Iterator[Declaration]:
+        name, type_ = cursor.spelling, cursor.underlying_typedef_type
+        if function := _function_behind(type_):
+            yield Callback(self._function(name, cursor, function))
+        elif self._typedef_of.get(_named(type_).get_declaration().hash) != name:
+            yield Typedef(name, self._type(type_, cursor, name))
+
+    def _definition(self, cursor: Cursor, unnamed: str | None = None) -> Iterator[Declaration]:
+        tag = _tag(cursor)
+        spelling = self._typedef_of.get(cursor.hash)
+        name = spelling or tag or unnamed
+        if tag and not spelling:
+            spelling = f"{_KEYWORDS[cursor.kind]} {tag}"
+        if cursor.kind == CursorKind.ENUM_DECL:
+            members = tuple(
+                (member.spelling, member.enum_value)
+                for member in cursor.get_children()
+                if member.kind == CursorKind.ENUM_CONSTANT_DECL
+            )
+            if cursor.type.get_size() != 4:
+                fail(cursor, "cannot express an enum that is not 4 bytes wide")
+            if name and spelling:
+                yield Enum(name, members, spelling, tag)
+            else:
+                yield from (Constant(*member) for member in members)
+        elif name:
+            type_ = cursor.type
+            fields = tuple(self._fields(cursor, name, 0))
+            union = cursor.kind == CursorKind.UNION_DECL
+            yield Struct(name, type_.get_size(), type_.get_align(), fields, spelling, tag, union)
+
+    def _fields(self, record: Cursor, parent: str, start: int) -> Iterator[Field]:
+        for child in record.get_children():
+            if child.kind in _KEYWORDS and child.is_definition() and _tag(child):
+                self._nested.extend(list(self._definition(child)))
+        for field in record.type.get_fields():
+            position = start + field.get_field_offsetof()
+            name = field.spelling
+            if name.isidentifier():
+                type_ = self._type(field.type, field, f"{parent}_{name}")
+                bits = (position % 8, field.get_bitfield_width()) if field.is_bitfield() else None
+                yield Field(name, type_, position // 8, bits)
+            elif not field.is_bitfield():
+                yield from self._fields(field.type.get_declaration(), parent, position)
+
+    def _function(self, name: str, cursor: Cursor, type_: Type) -> Function:
+        arguments = [child for child in cursor.get_children() if child.kind == CursorKind.PARM_DECL]
+        prototyped = type_.get_canonical().kind == TypeKind.FUNCTIONPROTO
+        if prototyped and len(arguments) != len(type_.get_canonical().argument_types()):
+            fail(cursor, f"cannot express {name}, which is declared through a function typedef")
+        parameters = []
+        for index, argument in enumerate(arguments):
+            label = argument.spelling or f"arg{index}"
+            parameters.append(
+                Parameter(label, self._type(argument.type, argument, f"{name}_{label}"))
+            )
+        return Function(
+            name,
+            self._type(type_.get_result(), cursor, f"{name}_result"),
+            tuple(parameters),
+            variadic=prototyped and type_.get_canonical().is_function_variadic(),
+            deprecated=cursor.availability == AvailabilityKind.DEPRECATED,
+        )
+
+    def _type(self, type_: Type, cursor: Cursor, unnamed: str) -> CType:
+        """`unnamed` is the name to give a struct or callback that is declared in place."""
+        shape: list[int | None] = []
+        while type_.kind in _ARRAYS:
+            shape.append(type_.element_count if type_.kind == TypeKind.CONSTANTARRAY else None)
+            type_ = type_.element_type
+        pointers: list[bool] = []
+        while type_.kind == TypeKind.POINTER and not _function_behind(type_):
+            pointers.insert(0, type_.is_const_qualified())
+            type_ = type_.get_pointee()
+        base = self._base(_named(type_), cursor, unnamed)
+        return CType(base, type_.is_const_qualified(), tuple(pointers), tuple(shape))
+
+    def _base(self, type_: Type, cursor: Cursor, unnamed: str) -> str:
+        if type_.kind in _BUILTINS:
+            return _BUILTINS[type_.kind]
+        if function := _function_behind(type_):
+            self._nested.append(Callback(self._function(unnamed, cursor, function)))
+            return unnamed
+        declaration = type_.get_declaration()
+        if type_.kind == TypeKind.TYPEDEF:
+            return str(declaration.spelling)
+        if type_.kind not in (TypeKind.RECORD, TypeKind.ENUM):
+            fail(cursor, f"cannot express the type `{type_.spelling}` of {cursor.spelling}")
+        if tag := _tag(declaration):
+            return f"{_KEYWORDS[declaration.kind]} {tag}"
+        if declaration.hash in self._typedef_of:
+            return self._typedef_of[declaration.hash]
+        self._nested.extend(list(self._definition(declaration, unnamed)))
+        return "int" if type_.kind == TypeKind.ENUM else unnamed

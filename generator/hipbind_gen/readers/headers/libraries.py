@@ -1,0 +1,176 @@
+"""Shares the declarations of all the headers out among the libraries."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from clang.cindex import Cursor
+
+from hipbind_gen.errors import InputError
+from hipbind_gen.model.headers import (
+    Constant,
+    CType,
+    Enum,
+    Function,
+    HeaderLibrary,
+    Struct,
+    Typedef,
+)
+from hipbind_gen.readers.headers import directions, macros
+from hipbind_gen.readers.headers.declarations import Callback, Declaration, declarations
+from hipbind_gen.readers.headers.unit import Unit
+
+_D = TypeVar("_D", Function, Callback, Typedef, Enum, Struct, Constant)
+_VERSION = re.compile(r"([a-z]+?)_?ver(?:sion)?_?(major|minor|patch|tweak|build\w*)?", re.I)
+_SWITCH = re.compile(r"_H_*$|_DECLARED$|_DEFINED$|^USE_|^HIP_INCLUDE_")
+_PRIVATE_FOLDER = "amd_detail"
+
+
+def read_libraries(
+    include: Path, headers: Mapping[str, Sequence[str]], amd: bool
+) -> dict[str, HeaderLibrary]:
+    collection = _Collection(include, headers)
+    for library, files in headers.items():
+        # rocfft.h does not include its own version header.
+        versions = sorted((include / files[0]).parent.glob(f"{library}-version.h"))
+        unit = Unit(include, [*files, *(str(path.relative_to(include)) for path in versions)], amd)
+        collection.add(library, unit)
+    return {library: collection.library(library) for library in headers}
+
+
+class _Collection:
+    """A declaration belongs to the library whose folder it is in, else the first to include it."""
+
+    def __init__(self, include: Path, headers: Mapping[str, Sequence[str]]) -> None:
+        self._include = include
+        self._headers = headers
+        self._folders = {Path(files[0]).parts[0]: name for name, files in headers.items()}
+        self._declared: dict[tuple[type, str], tuple[str, Declaration]] = {}
+        self._private: dict[str, tuple[str, Declaration]] = {}
+        self._macros: set[str] = set()
+        self._versions: dict[str, dict[str, int]] = {name: {} for name in headers}
+        self._text = cache(lambda file: Path(file).read_bytes())
+        self._parts = cache(lambda file: Path(file).relative_to(include).parts)
+
+    def add(self, library: str, unit: Unit) -> None:
+        ends: dict[str, int] = {}
+        for cursor, declaration in declarations(unit):
+            file, extent = cursor.location.file.name, cursor.extent
+            if isinstance(declaration, Function):
+                gap = self._text(file)[ends.get(file, 0) : extent.start.offset]
+                declaration = directions.documented(declaration, gap.decode("latin-1"))
+            ends[file] = extent.end.offset
+            self._keep(library, cursor, declaration)
+        self._add_macros(library, unit)
+        for _, declaration in list(self._declared.values()):
+            self._publish_types_of(declaration)
+
+    def library(self, name: str) -> HeaderLibrary:
+        def own(kind: type[_D]) -> list[_D]:
+            return [d for lib, d in self._declared.values() if lib == name and isinstance(d, kind)]
+
+        def by_name(items: list[_D]) -> tuple[_D, ...]:
+            return tuple(sorted(items, key=lambda item: item.name))
+
+        return HeaderLibrary(
+            name=name,
+            release=self._release(name),
+            functions=by_name(directions.shared_in_families(own(Function))),
+            typedefs=by_name(own(Typedef)),
+            callbacks=by_name([callback.function for callback in own(Callback)]),
+            enums=by_name(own(Enum)),
+            structs=by_name(own(Struct)),
+            constants=by_name(own(Constant)),
+        )
+
+    def _owner(self, library: str, cursor: Cursor) -> str:
+        return self._folders.get(self._parts(cursor.location.file.name)[0], library)
+
+    def _is_private(self, cursor: Cursor) -> bool:
+        return _PRIVATE_FOLDER in self._parts(cursor.location.file.name)
+
+    def _keep(self, library: str, cursor: Cursor, declaration: Declaration) -> None:
+        entry = (self._owner(library, cursor), declaration)
+        if isinstance(declaration, Function) or not self._is_private(cursor):
+            self._declared.setdefault((type(declaration), declaration.name), entry)
+            return
+        self._private[declaration.name] = entry
+        if isinstance(declaration, Struct | Enum) and declaration.tag:
+            self._private[declaration.tag] = entry
+
+    def _publish_types_of(self, declaration: Declaration) -> None:
+        """Implementation headers contribute only the types that public declarations use."""
+        for type_ in _types_in(declaration):
+            if entry := self._private.pop(type_.base.split()[-1], None):
+                self._declared.setdefault((type(entry[1]), entry[1].name), entry)
+                self._publish_types_of(entry[1])
+
+    def _add_macros(self, library: str, unit: Unit) -> None:
+        enumerators = {
+            member
+            for _, declaration in self._declared.values()
+            if isinstance(declaration, Enum)
+            for member, _ in declaration.members
+        }
+        cursors, bodies = {}, {}
+        for cursor, body in macros.macro_bodies(unit):
+            name = cursor.spelling
+            if name in self._macros or name in enumerators or _SWITCH.search(name):
+                continue
+            self._macros.add(name)
+            if self._is_private(cursor):
+                continue
+            meaning = "".join(body).strip("()")
+            if meaning in enumerators:
+                self._keep(library, cursor, Constant(name, meaning))
+            elif (Function, meaning) in self._declared:
+                self._rename(name, meaning)
+            elif any((kind, meaning) in self._declared for kind in (Struct, Enum, Typedef)):
+                self._keep(library, cursor, Typedef(name, CType(meaning)))
+            else:
+                cursors[name], bodies[name] = cursor, body
+        for constant in macros.evaluate(unit, bodies):
+            cursor = cursors[constant.name]
+            if version := _VERSION.fullmatch(constant.name):
+                parts = self._versions[self._owner(library, cursor)]
+                parts.setdefault((version[2] or "number").lower(), int(constant.value))
+            else:
+                self._keep(library, cursor, constant)
+
+    def _rename(self, name: str, symbol: str) -> None:
+        """A macro that adds a suffix hides the symbol. Any other is a second name for it."""
+        owner, function = self._declared[Function, symbol]
+        assert isinstance(function, Function)
+        if symbol.startswith(name):
+            del self._declared[Function, symbol]
+        renamed = replace(function, name=name, symbol=function.symbol or symbol)
+        self._declared[Function, name] = (owner, renamed)
+
+    def _release(self, library: str) -> str:
+        parts = self._versions[library]
+        if "major" in parts:
+            return ".".join(str(parts[key]) for key in ("major", "minor", "patch") if key in parts)
+        if "number" not in parts:
+            header = self._include / self._headers[library][0]
+            raise InputError(header, None, "no macro gives the library's version")
+        number = parts["number"]
+        if number < 100_000:  # CUDA writes 13.1 as 13010
+            return f"{number // 1000}.{number % 1000 // 10}"
+        return f"{number // 100_000}.{number // 100 % 1000}.{number % 100}"
+
+
+def _types_in(declaration: Declaration) -> Iterator[CType]:
+    if isinstance(declaration, Callback):
+        declaration = declaration.function
+    if isinstance(declaration, Function):
+        yield declaration.result
+        yield from (parameter.type for parameter in declaration.parameters)
+    elif isinstance(declaration, Struct):
+        yield from (field.type for field in declaration.fields)
+    elif isinstance(declaration, Typedef):
+        yield declaration.type

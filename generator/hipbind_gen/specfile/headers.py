@@ -1,0 +1,223 @@
+"""Loads and writes what one library's headers declare."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.headers import (
+    Constant,
+    CType,
+    Enum,
+    Field,
+    Function,
+    HeaderLibrary,
+    Parameter,
+    Struct,
+    Typedef,
+)
+from hipbind_gen.specfile import strict
+from hipbind_gen.specfile.emit import inline
+
+FORMAT = 1
+
+_WORD = r"(?!const\b)[A-Za-z_]\w*"
+_TYPE = re.compile(
+    rf"(const )?({_WORD}(?: {_WORD})*) ?((?:\*(?:const ?)?)*)((?:\[\d{{0,9}}\])*)", re.ASCII
+)
+_FLOAT = re.compile(r"-?\d{1,20}(\.\d+(e[-+]\d\d?)?|e[-+]\d\d?)", re.ASCII)
+_RELEASE = re.compile(r"\d{1,9}(\.\d{1,9})*", re.ASCII)
+
+
+def load(path: Path) -> HeaderLibrary:
+    with strict.load(path) as document:
+        document.require_format(FORMAT)
+        return read_library(document)
+
+
+def dumps(library: HeaderLibrary) -> str:
+    return "".join(f"{line}\n" for line in (f"format: {FORMAT}", *library_lines(library)))
+
+
+def read_library(document: strict.Record) -> HeaderLibrary:
+    """Take the keys that `library_lines` writes."""
+    typedefs = document.record("typedefs")
+    return HeaderLibrary(
+        name=document.identifier("library"),
+        release=read_release(document, "release"),
+        functions=tuple(_function(*entry) for entry in document.named_records("functions")),
+        typedefs=tuple(
+            Typedef(typedefs.checked_identifier(name), _type(typedefs, name))
+            for name in typedefs.remaining()
+        ),
+        callbacks=tuple(_function(*entry) for entry in document.named_records("callbacks")),
+        enums=tuple(_enum(*entry) for entry in document.named_records("enums")),
+        structs=tuple(_struct(*entry) for entry in document.named_records("structs")),
+        constants=tuple(_constant(*entry) for entry in document.named_records("constants")),
+    )
+
+
+def read_release(record: strict.Record, key: str) -> str:
+    release = record.text(key)
+    if not _RELEASE.fullmatch(release):
+        record.fail(f"{release!r} is not a release number", key)
+    return release
+
+
+@cache
+def _parse_type(text: str) -> CType | None:
+    if not (parts := _TYPE.fullmatch(text)):
+        return None
+    const, base, stars, brackets = parts.groups()
+    pointers = tuple(bool(qualifier) for qualifier in stars.split("*")[1:])
+    shape = tuple(int(size) if size else None for size in re.findall(r"\[(\d*)\]", brackets))
+    return CType(base, bool(const), pointers, shape)
+
+
+def _type(record: strict.Record, key: str) -> CType:
+    text = record.text(key)
+    return _parse_type(text) or record.fail(f"{text!r} is not a C type", key)
+
+
+def _optional_identifier(record: strict.Record, key: str) -> str | None:
+    return record.identifier(key) if key in record else None
+
+
+def _function(name: str, entry: strict.Record) -> Function:
+    with entry:
+        return Function(
+            name=name,
+            result=_type(entry, "result"),
+            parameters=tuple(_parameter(*item) for item in entry.named_records("parameters")),
+            symbol=_optional_identifier(entry, "symbol"),
+            variadic=entry.flag("variadic"),
+            deprecated=entry.flag("deprecated"),
+            removed_in=read_release(entry, "removed_in") if "removed_in" in entry else None,
+        )
+
+
+def _parameter(name: str, entry: strict.Record) -> Parameter:
+    with entry:
+        return Parameter(name, _type(entry, "type"), entry.choice("dir", Direction))
+
+
+def _enum(name: str, entry: strict.Record) -> Enum:
+    with entry:
+        members = entry.record("members")
+        values = tuple(
+            (members.checked_identifier(member), members.integer(member))
+            for member in members.remaining()
+        )
+        spelling = _type(entry, "spelling").base
+        return Enum(name, values, spelling, _optional_identifier(entry, "tag"))
+
+
+def _struct(name: str, entry: strict.Record) -> Struct:
+    with entry:
+        return Struct(
+            name=name,
+            size=entry.integer("size"),
+            alignment=entry.integer("alignment"),
+            fields=tuple(_field(*item) for item in entry.named_records("fields")),
+            spelling=_type(entry, "spelling").base if "spelling" in entry else None,
+            tag=_optional_identifier(entry, "tag"),
+            union=entry.flag("union"),
+        )
+
+
+def _field(name: str, entry: strict.Record) -> Field:
+    with entry:
+        bits = (entry.integer("bit"), entry.integer("width")) if "width" in entry else None
+        return Field(name, _type(entry, "type"), entry.integer("offset"), bits)
+
+
+def _constant(name: str, entry: strict.Record) -> Constant:
+    with entry:
+        value: int | float | str
+        if "enumerator" in entry:
+            value = entry.identifier("enumerator")
+        elif "float" in entry:
+            if not _FLOAT.fullmatch(text := entry.text("float")):
+                entry.fail(f"{text!r} is not a floating-point number", "float")
+            value = float(text)
+        else:
+            value = entry.integer("value")
+        return Constant(name, value, _optional_identifier(entry, "type"))
+
+
+def library_lines(library: HeaderLibrary) -> Iterator[str]:
+    yield f"library: {library.name}"
+    yield f"release: {inline(library.release)}"
+    yield from section("constants", map(_constant_lines, library.constants))
+    yield from section("enums", map(_enum_lines, library.enums))
+    yield from section(
+        "typedefs", ([f"{inline(t.name)}: {inline(t.type.declare())}"] for t in library.typedefs)
+    )
+    yield from section("structs", map(_struct_lines, library.structs))
+    yield from section("callbacks", map(_function_lines, library.callbacks))
+    yield from section("functions", map(_function_lines, library.functions))
+
+
+def section(key: str, entries: Iterable[list[str]]) -> list[str]:
+    """A mapping of entries, sorted by the name that starts each; nothing if it is empty."""
+    ordered = sorted(entries, key=lambda lines: lines[0].partition(":")[0].strip('"'))
+    return _block(key, [line for lines in ordered for line in lines])
+
+
+def _block(key: str, lines: list[str]) -> list[str]:
+    return [f"{inline(key)}:", *(f"  {line}" for line in lines)] if lines else []
+
+
+def _facts(**facts: str | int | None) -> list[str]:
+    stated = {key: fact for key, fact in facts.items() if fact is not None and fact is not False}
+    return [f"{key}: {inline(fact)}" for key, fact in stated.items()]
+
+
+def _constant_lines(constant: Constant) -> list[str]:
+    value = constant.value
+    key = {str: "enumerator", float: "float", int: "value"}[type(value)]
+    fact = repr(value) if isinstance(value, float) else value
+    return [f"{inline(constant.name)}: {inline({key: fact, 'type': constant.type})}"]
+
+
+def _enum_lines(enum: Enum) -> list[str]:
+    members = [f"{inline(name)}: {value}" for name, value in enum.members]
+    facts = _facts(spelling=enum.spelling, tag=enum.tag)
+    return _block(enum.name, facts + _block("members", members))
+
+
+def _struct_lines(struct: Struct) -> list[str]:
+    fields = []
+    for field in struct.fields:
+        bit, width = field.bits or (None, None)
+        place = {"offset": field.offset, "bit": bit, "width": width}
+        fields.append(f"{inline(field.name)}: {inline({'type': field.type.declare(), **place})}")
+    facts = _facts(
+        spelling=struct.spelling,
+        tag=struct.tag,
+        union=struct.union,
+        size=struct.size,
+        alignment=struct.alignment,
+    )
+    return _block(struct.name, facts + _block("fields", fields))
+
+
+def _function_lines(function: Function) -> list[str]:
+    facts = _facts(
+        result=function.result.declare(),
+        symbol=function.symbol,
+        variadic=function.variadic,
+        deprecated=function.deprecated,
+        removed_in=function.removed_in,
+    )
+    parameters = list(map(_parameter_line, function.parameters))
+    return _block(function.name, facts + _block("parameters", parameters))
+
+
+@cache
+def _parameter_line(parameter: Parameter) -> str:
+    facts = {"type": parameter.type.declare(), "dir": parameter.direction}
+    return f"{inline(parameter.name)}: {inline(facts)}"
