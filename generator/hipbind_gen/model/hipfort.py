@@ -42,6 +42,7 @@ class Argument:
     intent: Direction | None = None
     direction: Direction | None = None  # from a doc comment, the routine's or a sibling's
     description: str | None = None  # upstream's prose, kept only by `--with-docs`
+    pointer: bool = False
 
 
 @dataclass(frozen=True, slots=True)

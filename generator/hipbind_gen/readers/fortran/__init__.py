@@ -1,0 +1,1 @@
+"""Reads hipfort's Fortran modules, a statement at a time."""

@@ -1,0 +1,230 @@
+"""The block structure of a source file, as one platform's compiler sees it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from hipbind_gen.model.hipfort import (
+    Argument,
+    Category,
+    Component,
+    DerivedType,
+    Enumeration,
+    Enumerator,
+    FortranType,
+)
+from hipbind_gen.readers.fortran.declarations import (
+    NAME,
+    Entity,
+    Heading,
+    parse_declaration,
+    parse_heading,
+    require_distinct,
+    split_list,
+)
+from hipbind_gen.readers.fortran.expressions import evaluate
+from hipbind_gen.readers.fortran.statements import Statement
+from hipbind_gen.readers.found import NotUnderstoodError, Place, excerpt
+from hipbind_gen.readers.limits import MAX_NESTING
+
+# Statements by kind. Each pattern's group is named for the kind and holds what is needed of it.
+_KINDS = re.compile(
+    r"(?P<ignored>(?:use|import|implicit|private|public|save|sequence)\b(?!\s*+[=(%]).*)"
+    r"|end\s*+(?P<end>(?:module|interface|function|subroutine|enum|type)\b|$)[^=]*"
+    rf"|(?:module\s++)?procedure\b(?!\s*+[(=])\s*+(?:::)?(?P<procedures>.+)"
+    rf"|module\s++(?P<module>{NAME})"
+    rf"|interface\b\s*+(?P<interface>{NAME}(?:\s*+\(.*\))?|)"
+    r"|(?P<abstract>abstract)\s++interface"
+    r"|(?P<enum>enum)\s*+,\s*+bind\s*+\(\s*+c\s*+\)"
+    r"|enumerator\b\s*+(?:::)?(?P<enumerator>.+)"
+    rf"|type\b(?:[^:]*+::)?\s*+(?P<type>{NAME})(?<!\))"
+    r"|(?P<contains>contains)",
+    re.I,
+)
+_ENUMERATOR = re.compile(rf"({NAME})\s*+(?:=(.+))?")
+
+
+@dataclass(slots=True)
+class Procedure:
+    place: Place
+    heading: Heading
+    result: FortranType | None
+    arguments: tuple[Argument, ...]
+    comment: str = ""
+    generic: str = ""  # the name of the interface block round it
+
+
+@dataclass(slots=True)
+class Module:
+    name: str
+    place: Place
+    bindings: list[Procedure] = field(default_factory=list)
+    procedures: dict[str, Procedure] = field(default_factory=dict)  # by lower-cased name
+    generics: dict[str, list[tuple[Place, str]]] = field(default_factory=dict)
+    data: list[tuple[Place, Enumeration | Enumerator | DerivedType]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def read_modules(source: Iterator[Statement], path: Path) -> list[Module]:
+    return _Parser(source, path).modules()
+
+
+@lru_cache(maxsize=8192)
+def _classify(text: str) -> tuple[str, str]:
+    """The statement's kind and its essential part; the kind is empty for any other statement."""
+    if (known := _KINDS.fullmatch(text)) and known.lastgroup:
+        is_declaration = known.lastgroup == "type" and text[4:].lstrip().startswith("(")
+        if not is_declaration:
+            return known.lastgroup, known[known.lastgroup]
+    return "", text
+
+
+class _Parser:
+    def __init__(self, source: Iterator[Statement], path: Path) -> None:
+        self._source = source
+        self._path = path
+        self._line = 1
+        self._depth = 0
+        self._values: dict[str, int] = {}
+
+    @property
+    def _here(self) -> Place:
+        return Place(self._path, self._line)
+
+    def modules(self) -> list[Module]:
+        modules = []
+        try:
+            for self._line, text, _ in self._source:
+                kind, name = _classify(text)
+                if kind != "module":
+                    raise NotUnderstoodError(f"expected a module, found {excerpt(text)}")
+                modules.append(self._module(Module(name.lower(), self._here)))
+        except NotUnderstoodError as error:
+            self._here.fail(str(error))
+        return modules
+
+    def _block(self, keyword: str) -> Iterator[tuple[str, str, str, str]]:
+        """Kind, essential part, text and doc comment of each statement up to the block's end."""
+        opening = self._here
+        self._depth += 1
+        if self._depth > MAX_NESTING:
+            opening.fail(f"blocks nested deeper than the limit of {MAX_NESTING}")
+        for self._line, text, comment in self._source:
+            kind, part = _classify(text)
+            if kind == "end":
+                if part.lower() not in (keyword, ""):
+                    self._here.fail(
+                        f"the {keyword} on line {opening.line} is not closed before this"
+                    )
+                self._depth -= 1
+                return
+            if kind != "ignored":
+                yield kind, part, text, comment
+        opening.fail(f"the file ends inside this {keyword}; is it truncated?")
+
+    def _module(self, module: Module) -> Module:
+        for kind, part, text, comment in self._block("module"):
+            place = self._here
+            if kind == "interface":
+                self._interface(module, part.lower(), comment)
+            elif kind == "abstract":
+                self._interface(Module(module.name, place), "", "")  # these name no symbol
+            elif kind == "enum":
+                module.data.append((place, self._enumeration()))
+            elif kind == "type":
+                module.data.append((place, self._derived_type(part)))
+            elif kind == "contains":
+                continue
+            elif heading := parse_heading(text):
+                module.procedures[heading.name.lower()] = self._procedure(module, heading, True)
+            else:
+                for entity in _declared(text):
+                    self._constant(module, entity)
+        return module
+
+    def _interface(self, module: Module, generic: str, generic_comment: str) -> None:
+        for kind, part, text, comment in self._block("interface"):
+            if kind == "procedures":
+                members = module.generics.setdefault(generic, [])
+                members += [(self._here, name) for name in split_list(part)]
+            elif heading := parse_heading(text):
+                procedure = self._procedure(module, heading, False)
+                if heading.symbol is None:
+                    procedure.place.fail(f"{heading.name} has no bind(c), so it names no C symbol")
+                procedure.generic = generic
+                procedure.comment = comment or generic_comment
+                generic_comment = generic_comment if generic else ""
+                module.bindings.append(procedure)
+            else:
+                raise NotUnderstoodError(f"cannot understand {excerpt(text)} in an interface")
+
+    def _procedure(self, module: Module, heading: Heading, has_body: bool) -> Procedure:
+        place = self._here
+        declared: dict[str, Argument] = {}
+        for kind, _, text, comment in self._block(
+            "function" if heading.result_name else "subroutine"
+        ):
+            if kind == "interface":
+                self._interface(module, "", comment)
+            elif kind == "contains":
+                has_body = False
+            elif entities := parse_declaration(text) if has_body else _declared(text):
+                for entity in entities:
+                    argument = entity.argument
+                    if declared.setdefault(argument.name.lower(), argument) != argument:
+                        raise NotUnderstoodError(f"{argument.name} is declared twice")
+        try:
+            arguments = tuple([declared[name.lower()] for name in heading.dummies])
+            result = heading.result_type
+            if heading.result_name and not result:
+                result = declared[heading.result_name.lower()].type
+        except KeyError as missing:
+            place.fail(f"{heading.name} does not declare {excerpt(missing.args[0])}")
+        return Procedure(place, heading, result, arguments)
+
+    def _enumeration(self) -> Enumeration:
+        members: list[Enumerator] = []
+        for kind, part, text, _ in self._block("enum"):
+            for item in split_list(part):
+                if kind != "enumerator" or not (member := _ENUMERATOR.fullmatch(item)):
+                    raise NotUnderstoodError(f"cannot understand {excerpt(text)} in an enum")
+                following = members[-1].value + 1 if members else 0
+                value = evaluate(member[2], self._values) if member[2] else following
+                members.append(self._named_value(member[1], value))
+        if not members:
+            raise NotUnderstoodError("an enum without enumerators")
+        require_distinct([member.name for member in members], "this enum")
+        return Enumeration(tuple(members))
+
+    def _derived_type(self, name: str) -> DerivedType:
+        components = []
+        for _, _, text, _ in self._block("type"):
+            for entity in _declared(text):
+                shape = tuple(evaluate(extent, self._values) for extent in entity.extents)
+                components.append(Component(entity.argument.name, entity.argument.type, shape))
+        require_distinct([component.name for component in components], name)
+        return DerivedType(name, tuple(components))
+
+    def _constant(self, module: Module, entity: Entity) -> None:
+        if not entity.constant:
+            return
+        name = entity.argument.name
+        if entity.extents or entity.argument.type.category not in (Category.INTEGER, Category.ENUM):
+            module.notes.append(f"{self._here}: left out {name}, which is not an integer")
+        else:
+            value = evaluate(entity.initial or "", self._values)
+            module.data.append((self._here, self._named_value(name, value)))
+
+    def _named_value(self, name: str, value: int) -> Enumerator:
+        self._values[name.lower()] = value
+        return Enumerator(name, value)
+
+
+def _declared(text: str) -> tuple[Entity, ...]:
+    if entities := parse_declaration(text):
+        return entities
+    raise NotUnderstoodError(f"cannot understand {excerpt(text)}")

@@ -1,0 +1,106 @@
+"""Joins what all the inputs declare for one library, refusing inputs that disagree."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from hipbind_gen.model.hipfort import (
+    Argument,
+    DerivedType,
+    Enumeration,
+    Enumerator,
+    HipfortLibrary,
+    Routine,
+)
+from hipbind_gen.readers.documentation import Documentation, documented
+from hipbind_gen.readers.families import Families
+from hipbind_gen.readers.found import Found
+
+_D = TypeVar("_D", Routine, Enumeration, Enumerator, DerivedType)
+
+
+def merge(
+    name: str, release: str | None, found: Sequence[Found], with_docs: bool
+) -> HipfortLibrary:
+    merged = [_one_routine(copies) for copies in _copies(found, Routine)]
+    docs = {routine.name: sources for routine, sources in merged if sources}
+    families = Families(name, (routine for routine, sources in merged if sources))
+    routines = []
+    for routine, own in merged:
+        sources = own or [doc for sibling in families.siblings(routine) for doc in docs[sibling]]
+        routines.append(documented(routine, sources, with_docs) if sources else routine)
+    return HipfortLibrary(
+        name,
+        release,
+        tuple(routines),
+        enums=tuple(dict.fromkeys(sorted(_agreed(found, Enumeration), key=_first_member))),
+        constants=tuple(_agreed(found, Enumerator)),
+        types=tuple(_agreed(found, DerivedType)),
+    )
+
+
+def _first_member(enum: Enumeration) -> str:
+    return enum.members[0].name
+
+
+def _copies(found: Iterable[Found], kind: type[_D]) -> list[list[tuple[_D, Found]]]:
+    """The declarations of one kind, grouped and sorted by the name they declare."""
+    groups: defaultdict[str, list[tuple[_D, Found]]] = defaultdict(list)
+    for item in found:
+        if isinstance(declaration := item.declaration, kind):
+            for name in _declared_names(item):
+                groups[name].append((declaration, item))
+    return [groups[name] for name in sorted(groups)]
+
+
+def _declared_names(item: Found) -> list[str]:
+    if isinstance(item.declaration, Enumeration):
+        return [member.name for member in item.declaration.members]
+    return [item.declaration.name]
+
+
+def _agreed(found: Iterable[Found], kind: type[_D]) -> Iterable[_D]:
+    for (declaration, first), *others in _copies(found, kind):
+        for other, item in others:
+            if other != declaration:
+                _conflict(first, item, "is declared differently")
+        yield declaration
+
+
+def _one_routine(copies: list[tuple[Routine, Found]]) -> tuple[Routine, list[Documentation]]:
+    """Inputs may each know more or less of a routine, but must agree on what they share."""
+    if len(copies) > 1:
+        # The choice of spelling and prose must not depend on what the files are called.
+        copies.sort(key=lambda c: (c[1].from_page, repr(c[0]), repr(c[1].documentation)))
+    routine, first = copies[0]
+    overloads = {overload.suffix: (overload, first) for overload in routine.overloads}
+    cuda_symbol, cuda_source = routine.cuda_symbol, first
+    for other, item in copies[1:]:
+        if other.result != routine.result:
+            _conflict(first, item, "has another result type")
+        if _caseless(other.arguments) != _caseless(routine.arguments):
+            _conflict(first, item, "has other arguments")
+        if cuda_symbol is None:
+            cuda_symbol, cuda_source = other.cuda_symbol, item
+        elif other.cuda_symbol not in (None, cuda_symbol):
+            _conflict(cuda_source, item, "has another CUDA symbol")
+        for overload in other.overloads:
+            known, source = overloads.setdefault(overload.suffix, (overload, item))
+            if _caseless(known.arguments) != _caseless(overload.arguments):
+                _conflict(source, item, f"has other arguments in its overload {overload.suffix}")
+    joined = tuple(overloads[suffix][0] for suffix in sorted(overloads))
+    sources = dict.fromkeys(item.documentation for _, item in copies if item.documentation)
+    return replace(routine, cuda_symbol=cuda_symbol, overloads=joined), list(sources)
+
+
+def _caseless(arguments: Iterable[Argument]) -> list[Argument]:
+    return [replace(argument, name=argument.name.lower()) for argument in arguments]
+
+
+def _conflict(one: Found, other: Found, difference: str) -> None:
+    name = min(set(_declared_names(one)) & set(_declared_names(other)))
+    earlier, later = sorted([one.place, other.place])
+    later.fail(f"conflicting declarations: {name} {difference} at {earlier}")
