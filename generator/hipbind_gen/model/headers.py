@@ -45,6 +45,7 @@ class Function:
 class Typedef:
     name: str
     type: CType
+    removed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,7 @@ class Enum:
     members: tuple[tuple[str, int], ...]
     spelling: str  # how C names it: `hipMemcpyKind`, or `enum hipLimit_t` if it has no typedef
     tag: str | None = None
+    removed: tuple[str, ...] = ()  # members that a later release dropped; they stay importable
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,7 @@ class Struct:
     spelling: str | None
     tag: str | None = None
     union: bool = False
+    removed: bool = False  # a later release dropped it; it stays importable
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +92,7 @@ class Constant:
     name: str
     value: int | float | str
     type: str | None = None  # the pointer typedef it is cast to, as `hipStreamPerThread` is
+    removed: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ from hipbind_gen.model.headers import (
     Typedef,
 )
 from hipbind_gen.specfile import strict
-from hipbind_gen.specfile.emit import inline
+from hipbind_gen.specfile.emit import Value, inline
 
 FORMAT = 1
 
@@ -29,6 +29,7 @@ _TYPE = re.compile(
     rf"(const )?({_WORD}(?: {_WORD})*) ?((?:\*(?:const ?)?)*)((?:\[\d{{0,9}}\])*)", re.ASCII
 )
 _FLOAT = re.compile(r"-?\d{1,20}(\.\d+(e[-+]\d\d?)?|e[-+]\d\d?)", re.ASCII)
+_DIRECTIONS = {direction.value: direction for direction in Direction}
 _RELEASE = re.compile(r"\d{1,9}(\.\d{1,9})*", re.ASCII)
 
 
@@ -44,15 +45,11 @@ def dumps(library: HeaderLibrary) -> str:
 
 def read_library(document: strict.Record) -> HeaderLibrary:
     """Take the keys that `library_lines` writes."""
-    typedefs = document.record("typedefs")
     return HeaderLibrary(
         name=document.identifier("library"),
         release=read_release(document, "release"),
         functions=tuple(_function(*entry) for entry in document.named_records("functions")),
-        typedefs=tuple(
-            Typedef(typedefs.checked_identifier(name), _type(typedefs, name))
-            for name in typedefs.remaining()
-        ),
+        typedefs=tuple(_typedef(*entry) for entry in document.named_records("typedefs")),
         callbacks=tuple(_function(*entry) for entry in document.named_records("callbacks")),
         enums=tuple(_enum(*entry) for entry in document.named_records("enums")),
         structs=tuple(_struct(*entry) for entry in document.named_records("structs")),
@@ -88,10 +85,11 @@ def _optional_identifier(record: strict.Record, key: str) -> str | None:
 
 def _function(name: str, entry: strict.Record) -> Function:
     with entry:
+        parameters = entry.record("parameters")
         return Function(
             name=name,
             result=_type(entry, "result"),
-            parameters=tuple(_parameter(*item) for item in entry.named_records("parameters")),
+            parameters=tuple(_parameter(parameters, key) for key in parameters.remaining()),
             symbol=_optional_identifier(entry, "symbol"),
             variadic=entry.flag("variadic"),
             deprecated=entry.flag("deprecated"),
@@ -99,9 +97,23 @@ def _function(name: str, entry: strict.Record) -> Function:
         )
 
 
-def _parameter(name: str, entry: strict.Record) -> Parameter:
+def _parameter(parameters: strict.Record, name: str) -> Parameter:
+    text = parameters.text(parameters.checked_identifier(name))
+    return _parse_parameter(name, text) or parameters.fail(f"{text!r} is not a C type", name)
+
+
+@cache
+def _parse_parameter(name: str, text: str) -> Parameter | None:
+    """A parameter is its type, after its direction if that is known: `out float *`."""
+    word, _, rest = text.partition(" ")
+    direction = _DIRECTIONS.get(word)
+    type_ = _parse_type(rest if direction else text)
+    return type_ and Parameter(name, type_, direction)
+
+
+def _typedef(name: str, entry: strict.Record) -> Typedef:
     with entry:
-        return Parameter(name, _type(entry, "type"), entry.choice("dir", Direction))
+        return Typedef(name, _type(entry, "type"), entry.flag("removed"))
 
 
 def _enum(name: str, entry: strict.Record) -> Enum:
@@ -112,7 +124,9 @@ def _enum(name: str, entry: strict.Record) -> Enum:
             for member in members.remaining()
         )
         spelling = _type(entry, "spelling").base
-        return Enum(name, values, spelling, _optional_identifier(entry, "tag"))
+        return Enum(
+            name, values, spelling, _optional_identifier(entry, "tag"), entry.texts("removed")
+        )
 
 
 def _struct(name: str, entry: strict.Record) -> Struct:
@@ -125,6 +139,7 @@ def _struct(name: str, entry: strict.Record) -> Struct:
             spelling=_type(entry, "spelling").base if "spelling" in entry else None,
             tag=_optional_identifier(entry, "tag"),
             union=entry.flag("union"),
+            removed=entry.flag("removed"),
         )
 
 
@@ -145,23 +160,21 @@ def _constant(name: str, entry: strict.Record) -> Constant:
             value = float(text)
         else:
             value = entry.integer("value")
-        return Constant(name, value, _optional_identifier(entry, "type"))
+        return Constant(name, value, _optional_identifier(entry, "type"), entry.flag("removed"))
 
 
 def library_lines(library: HeaderLibrary) -> Iterator[str]:
     yield f"library: {library.name}"
     yield f"release: {inline(library.release)}"
-    yield from section("constants", map(_constant_lines, library.constants))
-    yield from section("enums", map(_enum_lines, library.enums))
-    yield from section(
-        "typedefs", ([f"{inline(t.name)}: {inline(t.type.declare())}"] for t in library.typedefs)
-    )
-    yield from section("structs", map(_struct_lines, library.structs))
-    yield from section("callbacks", map(_function_lines, library.callbacks))
-    yield from section("functions", map(_function_lines, library.functions))
+    yield from _section("constants", map(_constant_lines, library.constants))
+    yield from _section("enums", map(_enum_lines, library.enums))
+    yield from _section("typedefs", map(_typedef_lines, library.typedefs))
+    yield from _section("structs", map(_struct_lines, library.structs))
+    yield from _section("callbacks", map(_function_lines, library.callbacks))
+    yield from _section("functions", map(_function_lines, library.functions))
 
 
-def section(key: str, entries: Iterable[list[str]]) -> list[str]:
+def _section(key: str, entries: Iterable[list[str]]) -> list[str]:
     """A mapping of entries, sorted by the name that starts each; nothing if it is empty."""
     ordered = sorted(entries, key=lambda lines: lines[0].partition(":")[0].strip('"'))
     return _block(key, [line for lines in ordered for line in lines])
@@ -171,21 +184,29 @@ def _block(key: str, lines: list[str]) -> list[str]:
     return [f"{inline(key)}:", *(f"  {line}" for line in lines)] if lines else []
 
 
-def _facts(**facts: str | int | None) -> list[str]:
+def _line(key: str, value: Value) -> str:
+    return f"{inline(key)}: {inline(value)}"
+
+
+def _facts(**facts: Value | None) -> list[str]:
     stated = {key: fact for key, fact in facts.items() if fact is not None and fact is not False}
-    return [f"{key}: {inline(fact)}" for key, fact in stated.items()]
+    return [_line(key, fact) for key, fact in stated.items()]
 
 
 def _constant_lines(constant: Constant) -> list[str]:
     value = constant.value
     key = {str: "enumerator", float: "float", int: "value"}[type(value)]
     fact = repr(value) if isinstance(value, float) else value
-    return [f"{inline(constant.name)}: {inline({key: fact, 'type': constant.type})}"]
+    return [_line(constant.name, {key: fact, "type": constant.type, "removed": constant.removed})]
+
+
+def _typedef_lines(typedef: Typedef) -> list[str]:
+    return [_line(typedef.name, {"type": typedef.type.declare(), "removed": typedef.removed})]
 
 
 def _enum_lines(enum: Enum) -> list[str]:
-    members = [f"{inline(name)}: {value}" for name, value in enum.members]
-    facts = _facts(spelling=enum.spelling, tag=enum.tag)
+    members = [_line(name, value) for name, value in enum.members]
+    facts = _facts(spelling=enum.spelling, tag=enum.tag, removed=enum.removed or None)
     return _block(enum.name, facts + _block("members", members))
 
 
@@ -194,13 +215,14 @@ def _struct_lines(struct: Struct) -> list[str]:
     for field in struct.fields:
         bit, width = field.bits or (None, None)
         place = {"offset": field.offset, "bit": bit, "width": width}
-        fields.append(f"{inline(field.name)}: {inline({'type': field.type.declare(), **place})}")
+        fields.append(_line(field.name, {"type": field.type.declare(), **place}))
     facts = _facts(
         spelling=struct.spelling,
         tag=struct.tag,
         union=struct.union,
         size=struct.size,
         alignment=struct.alignment,
+        removed=struct.removed,
     )
     return _block(struct.name, facts + _block("fields", fields))
 
@@ -219,5 +241,4 @@ def _function_lines(function: Function) -> list[str]:
 
 @cache
 def _parameter_line(parameter: Parameter) -> str:
-    facts = {"type": parameter.type.declare(), "dir": parameter.direction}
-    return f"{inline(parameter.name)}: {inline(facts)}"
+    return _line(parameter.name, f"{parameter.direction or ''} {parameter.type.declare()}".lstrip())
