@@ -1,0 +1,166 @@
+"""The few runtime calls that hipbind makes for itself, on either vendor.
+
+Their arguments are integers and pointers, and the constants here are equal in HIP and CUDA.
+Streams, events and graphs are the runtime's own addresses.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from hipbind_runtime import _core, loader
+from hipbind_runtime.errors import Error, StatusError, UnavailableError
+from hipbind_runtime.loader_places import NVIDIA
+
+HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE = 1, 2, 3
+_NOT_READY = 600
+_CAPTURE_RELAXED = 2
+_EVENT_WITHOUT_TIMING = 2
+_USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
+_USER_OBJECT_MOVE = 1
+_HIP_SPELLINGS = {"HostAlloc": "HostMalloc", "StreamGetCaptureInfo": "StreamGetCaptureInfo_v2"}
+
+
+class _NamedStatus(int):
+    """A status with the runtime's own name for it, since its enum is generated code."""
+
+    name: str
+
+
+def is_cuda() -> bool:
+    return loader.runtime().vendor.platform == NVIDIA
+
+
+def count() -> int:
+    return _fetch("GetDeviceCount")
+
+
+def current() -> int:
+    return _fetch("GetDevice")
+
+
+@contextmanager
+def selected(device_id: int) -> Iterator[None]:
+    previous = current()
+    if previous != device_id:
+        _call("SetDevice", device_id)
+    try:
+        yield
+    finally:
+        if previous != device_id:
+            _call("SetDevice", previous)
+
+
+@contextmanager
+def outside_capture() -> Iterator[None]:
+    """Lets this thread allocate, free and query without spoiling a graph capture in progress."""
+    mode = array("i", [_CAPTURE_RELAXED])
+    _call("ThreadExchangeStreamCaptureMode", _address(mode))
+    try:
+        yield
+    finally:
+        _call("ThreadExchangeStreamCaptureMode", _address(mode))
+
+
+def allocate(size: int) -> int:
+    return _fetch("Malloc", size)
+
+
+def allocate_pinned(size: int) -> int:
+    return _fetch("HostAlloc", size, 0)
+
+
+def free(address: int) -> None:
+    _call("Free", address)
+
+
+def copy(destination: int, source: int, size: int, kind: int) -> None:
+    """Returns once the data has arrived, which a plain memcpy to the device does not promise."""
+    _call("Memcpy", destination, source, size, kind)
+    _call("StreamSynchronize", 0)
+
+
+def copy_async(destination: int, source: int, size: int, kind: int, stream: int) -> None:
+    _call("MemcpyAsync", destination, source, size, kind, stream)
+
+
+def synchronize() -> None:
+    _call("DeviceSynchronize")
+
+
+def create_event() -> int:
+    return _fetch("EventCreateWithFlags", _EVENT_WITHOUT_TIMING)
+
+
+def record_event(event: int, stream: int) -> None:
+    _call("EventRecord", event, stream)
+
+
+def event_is_done(event: int) -> bool:
+    return _call("EventQuery", event, tolerated=_NOT_READY) == 0
+
+
+def is_capturing(stream: int) -> bool:
+    """Whether work on this stream is being recorded into a graph, not run."""
+    status = array("i", [0])
+    _call("StreamIsCapturing", stream, _address(status))
+    return status[0] != 0
+
+
+def call_when_graph_dies(stream: int, function: int, argument: int) -> None:
+    """Has C call `function` once the graph being captured, and all made from it, are gone."""
+    status, graph = array("i", [0]), array("Q", [0])
+    unwanted = (0, 0, 0) if is_cuda() else (0, 0)
+    _call("StreamGetCaptureInfo", stream, _address(status), 0, _address(graph), *unwanted)
+    token = _fetch("UserObjectCreate", argument, function, 1, _USER_OBJECT_NO_DESTRUCTOR_SYNC)
+    _call("GraphRetainUserObject", graph[0], token, 1, _USER_OBJECT_MOVE)
+
+
+def _address(cell: array[int]) -> int:
+    return cell.buffer_info()[0]
+
+
+def _symbol(name: str) -> str:
+    return f"cuda{name}" if is_cuda() else f"hip{_HIP_SPELLINGS.get(name, name)}"
+
+
+@cache
+def _function(name: str) -> int:
+    library = loader.runtime().library
+    address = library.address(_symbol(name))
+    if address is None:
+        raise UnavailableError(f"{library.path} does not export {_symbol(name)}")
+    return address
+
+
+def _call(name: str, *arguments: int, tolerated: int = 0) -> int:
+    if _core.in_callback():
+        raise Error(f"{_symbol(name)} cannot be called from a host callback")
+    status = _core.call_plain(_function(name), *arguments) & 0xFFFFFFFF
+    if status not in (0, tolerated):
+        raise _failure(name, status)
+    return status
+
+
+def _fetch(name: str, *arguments: int) -> int:
+    """Calls a routine whose first argument receives an address or a count."""
+    cell = array("Q", [0])
+    _call(name, _address(cell), *arguments)
+    return cell[0]
+
+
+def _failure(name: str, status: int) -> StatusError:
+    import ctypes  # slow to import, and only a failure needs it
+
+    named = _NamedStatus(status)
+    library = loader.runtime().library
+    if name_of := library.address(_symbol("GetErrorName")):
+        text = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_int)(name_of)(status)
+        named.name = text.decode()
+    # Left standing, the error would be blamed on another library's next kernel.
+    if take_last_error := library.address(_symbol("GetLastError")):
+        _core.call_plain(take_last_error)
+    return StatusError(_symbol(name), named)

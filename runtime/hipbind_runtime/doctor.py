@@ -1,0 +1,91 @@
+"""`python -m hipbind doctor`: what hipbind would load on this machine, or why it cannot."""
+
+from __future__ import annotations
+
+import importlib
+import os
+import platform
+import textwrap
+import warnings
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from hipbind_runtime import device, loader
+from hipbind_runtime.errors import UnavailableError
+
+_VARIABLES = (
+    "HIPBIND_LIBRARY_PATH",
+    "HIPBIND_TARGET",
+    "HIP_PLATFORM",
+    "ROCM_PATH",
+    "CUDA_PATH",
+    "CUDA_HOME",
+    "HIP_VISIBLE_DEVICES",
+    "ROCR_VISIBLE_DEVICES",
+    "CUDA_VISIBLE_DEVICES",
+)
+_LABEL_WIDTH = 22
+
+
+def main() -> int:
+    """Prints the report. What is missing is a finding, not a failure, so the status is 0."""
+    import hipbind
+
+    _show("hipbind", lambda: getattr(hipbind, "__version__", "unknown"))
+    _show("Python", lambda: f"{platform.python_version()} on {platform.platform()}")
+    for variable in _VARIABLES:
+        if variable in os.environ:
+            _show(variable, partial(os.getenv, variable))
+    has_runtime = _show("runtime", _runtime)
+    if has_runtime:
+        _show("platform", lambda: loader.runtime().vendor.platform)
+    if has_runtime or os.environ.get("HIPBIND_TARGET"):
+        _show("target", loader.target)
+        for name in hipbind.LIBRARIES:
+            _show(name, partial(_library_path, name))
+    if has_runtime:
+        _show("devices", lambda: "\n".join(_devices()) or "none")
+    return 0
+
+
+def _show(label: str, find: Callable[[], object]) -> bool:
+    """Prints one finding, or what went wrong in finding it, and says which it was."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        try:
+            text, found = str(find()), True
+        except Exception as error:
+            text, found = f"not available: {error}", False
+    text = "\n".join([text, *(f"warning: {warning.message}" for warning in caught)])
+    indented = textwrap.indent(text, " " * _LABEL_WIDTH).lstrip()
+    print(f"{label:<{_LABEL_WIDTH}}{indented}", flush=True)
+    return found
+
+
+def _runtime() -> str:
+    runtime = loader.runtime()
+    return "{} {}.{}".format(runtime.vendor.title, *runtime.version)
+
+
+def _library_path(name: str) -> str:
+    library = importlib.import_module(f"hipbind._signatures.{name}").library
+    try:
+        return loader.load(name, library.files, library.system_package).path
+    except UnavailableError:
+        return f"not part of {loader.target()}"
+
+
+def _devices() -> Iterator[str]:
+    driver_node = loader.runtime().vendor.driver_node
+    if os.path.exists(driver_node) and not os.access(driver_node, os.R_OK | os.W_OK):
+        yield f"this user may not open {driver_node}; join the group that owns it"
+        return
+    hip = importlib.import_module("hipbind.hip")
+    for device_id in range(device.count()):
+        yield f"{device_id}: {_describe_device(hip, device_id)}"
+
+
+def _describe_device(hip: object, device_id: int) -> str:
+    properties = hip.hipGetDeviceProperties(device_id)  # type: ignore[attr-defined]
+    architecture = properties.gcnArchName or f"sm_{properties.major}{properties.minor}"
+    return f"{properties.name}, {architecture}, {properties.totalGlobalMem / 2**30:.1f} GiB"

@@ -1,0 +1,98 @@
+"""Where shared libraries may be, in the order they are tried. Nothing here loads one."""
+
+from __future__ import annotations
+
+import glob
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+AMD, NVIDIA = "amd", "nvidia"
+LIBRARY_PATH = "HIPBIND_LIBRARY_PATH"
+
+# Wheels rename what they bundle: libamdhip64.so, libamdhip64-1a2b3c4d.so.6.
+_FILE_NAME = re.compile(r"(?P<stem>.+?)(-[0-9a-f]{8})*\.so(\.(?P<major>\d+)(\.[\w-]+)*)?")
+_WHEEL_FOLDERS = {
+    AMD: ("_rocm_sdk_core/lib", "_rocm_sdk_libraries*/lib", "torch/lib"),
+    NVIDIA: ("nvidia/cu[0-9]*/lib",),
+}
+_ROOT_VARIABLES = {AMD: ("ROCM_PATH",), NVIDIA: ("CUDA_PATH", "CUDA_HOME")}
+_DEFAULT_FOLDERS = {AMD: "/opt/rocm/lib", NVIDIA: "/usr/local/cuda/lib64"}
+_LINKER_CACHE = "/etc/ld.so.cache"
+
+
+class Place(NamedTuple):
+    label: str
+    description: str
+    files: list[str]
+
+
+def split_name(path: str) -> tuple[str, int | None]:
+    """The stem and soname version in a file's name: ("libhipblas", 3)."""
+    name = os.path.basename(path)
+    match = _FILE_NAME.fullmatch(name)
+    if match is None:
+        return name, None
+    return match["stem"], int(match["major"]) if match["major"] else None
+
+
+def mapped(stem: str) -> list[str]:
+    """The files of this library that are in the process."""
+    with open("/proc/self/maps", "rb") as maps:
+        rows = [line.split(maxsplit=5) for line in maps if stem.encode() in line]
+    return _named(stem, (os.fsdecode(row[-1].rstrip()) for row in rows if b"x" in row[1]))
+
+
+def in_folder(folder: str, stem: str) -> list[str]:
+    return _named(stem, glob.glob(os.path.join(glob.escape(folder), f"{glob.escape(stem)}*")))
+
+
+def places(platform: str, stem: str, runtime: str | None = None) -> Iterator[Place]:
+    """Every place to look, with the library's files there. `runtime` is the loaded one's path."""
+
+    def folders(label: str, paths: Iterable[str]) -> Place:
+        unique = list(dict.fromkeys(os.path.abspath(path) for path in paths))
+        files = [file for folder in unique for file in in_folder(folder, stem)]
+        return Place(label, ", ".join(unique) or "none", files)
+
+    yield folders(LIBRARY_PATH, _path_list(LIBRARY_PATH))
+    loaded = mapped(stem)
+    yield Place("already in the process", ", ".join(loaded) or "none", loaded)
+    if runtime is not None:
+        yield folders("beside the runtime", [os.path.dirname(runtime)])
+    yield folders("installed by pip", _wheel_folders(platform))
+    for variable in _ROOT_VARIABLES[platform]:
+        roots = _path_list(variable)
+        yield folders(variable, (f"{root}/{lib}" for root in roots for lib in ("lib", "lib64")))
+    yield folders("LD_LIBRARY_PATH", _path_list("LD_LIBRARY_PATH"))
+    system = [f"{sys.prefix}/lib", _DEFAULT_FOLDERS[platform]]
+    yield folders("the system", [*system, *map(os.path.dirname, mapped("libc"))])
+    yield Place("the linker's cache", _LINKER_CACHE, _cached(stem))
+
+
+def _named(stem: str, paths: Iterable[str]) -> list[str]:
+    """Those that are this library, the highest version first and unversioned names last."""
+    own = {path for path in paths if split_name(path)[0] == stem and os.path.isfile(path)}
+    return sorted(own, key=lambda path: (-(split_name(path)[1] or 0), path.endswith(".so"), path))
+
+
+def _path_list(variable: str) -> list[str]:
+    return [path for path in os.environ.get(variable, "").split(os.pathsep) if path]
+
+
+def _wheel_folders(platform: str) -> Iterator[str]:
+    for pattern in _WHEEL_FOLDERS[platform]:
+        for root in sys.path:
+            yield from sorted(glob.glob(os.path.join(glob.escape(root), pattern)))
+
+
+def _cached(stem: str) -> list[str]:
+    """The cache holds whole paths as C strings. Asking dlopen instead would load them unchecked."""
+    if not os.path.isfile(_LINKER_CACHE):
+        return []
+    with open(_LINKER_CACHE, "rb") as cache:
+        texts = cache.read().split(b"\0")
+    wanted = f"/{stem}".encode()
+    return _named(stem, (os.fsdecode(text) for text in texts if wanted in text))

@@ -1,0 +1,57 @@
+"""What differs between ROCm and CUDA when their libraries are found and loaded."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hipbind_runtime import _core
+from hipbind_runtime.loader_places import AMD, NVIDIA
+
+
+class Vendor(NamedTuple):
+    platform: str
+    title: str
+    runtime_stem: str
+    prefix: str  # of the runtime's routines
+    driver_node: str
+    oldest: int
+    newest: tuple[int, int]  # the release of the newest headers in the specs
+    version_units: tuple[int, int]  # what one major and one minor add to the version number
+
+    @property
+    def targets(self) -> list[str]:
+        return [self.target(major) for major in range(self.newest[0], self.oldest - 1, -1)]
+
+    def target(self, major: int) -> str:
+        return f"{self.title.lower()}-{min(major, self.newest[0])}"
+
+    def release(
+        self, address_of: Callable[[str], int | None], soname_version: int | None
+    ) -> tuple[int, int]:
+        """Asks a runtime for its release. One that will not say is known by its soname."""
+        number = array("i", [0])
+        getter = address_of(f"{self.prefix}RuntimeGetVersion")
+        if getter is not None:
+            _core.call_plain(getter, number.buffer_info()[0])
+        if number[0] > 0:
+            major, rest = divmod(number[0], self.version_units[0])
+            return major, rest // self.version_units[1]
+        if soname_version is None:
+            raise OSError("it does not say which release it is from")
+        return soname_version, 0
+
+    def advice(self, stem: str, system_package: str) -> str:
+        if self.platform == AMD:
+            return (
+                f"Install ROCm's {system_package} package, or set ROCM_PATH to a ROCm that has it"
+            )
+        wheel = "cuda-runtime" if stem == self.runtime_stem else stem.removeprefix("lib")
+        return f"Install the CUDA {self.newest[0]} toolkit, or run `pip install nvidia-{wheel}`"
+
+
+VENDORS = {
+    AMD: Vendor(AMD, "ROCm", "libamdhip64", "hip", "/dev/kfd", 5, (7, 2), (10**7, 10**5)),
+    NVIDIA: Vendor(NVIDIA, "CUDA", "libcudart", "cuda", "/dev/nvidiactl", 13, (13, 0), (1000, 10)),
+}

@@ -1,0 +1,177 @@
+"""Converts the single values in a struct's fields between Python and C's bytes."""
+
+from __future__ import annotations
+
+import struct
+from enum import IntEnum
+from operator import index
+
+from hipbind_runtime import _core, declare
+from hipbind_runtime.handles import Handle, Pointer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    FieldType: TypeAlias = "declare.Primitive | declare.Callback | type"
+
+_ENUM_SIZE, _POINTER_SIZE = 4, 8
+_SIGNED = (declare.char, declare.int8, declare.int16, declare.int32, declare.int64)
+_UNSIGNED = (declare.bool_, declare.uint8, declare.uint16, declare.uint32, declare.uint64)
+_REAL_FORMATS = {declare.float16: "<e", declare.float32: "<f", declare.float64: "<d"}
+_COMPLEX_FORMATS = {declare.complex64: "<ff", declare.complex128: "<dd"}
+
+
+class Referent:
+    """What an address in a field came from, and whatever else must live while it is there."""
+
+    __slots__ = ("address", "holder", "value")
+
+    def __init__(self, address: int, value: object, holder: object = None) -> None:
+        self.address = address
+        self.value = value
+        self.holder = holder
+
+
+def wrong_type(name: str, wanted: str, value: object) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def size_of(field_type: FieldType) -> int:
+    if isinstance(field_type, declare.Primitive):
+        return field_type.size
+    return _ENUM_SIZE if _is_enum(field_type) else _POINTER_SIZE
+
+
+def to_text(data: bytes) -> str:
+    return data.partition(b"\0")[0].decode(errors="replace")
+
+
+def from_text(text: str, name: str) -> bytes:
+    if "\0" in text:
+        raise ValueError(f"{name} cannot hold a NUL character")
+    return text.encode() + b"\0"
+
+
+def decode(field_type: FieldType, memory: memoryview, referent: Referent | None) -> object:
+    if isinstance(field_type, declare.Primitive):
+        if field_type in _REAL_FORMATS:
+            return struct.unpack(_REAL_FORMATS[field_type], memory)[0]
+        if field_type in _COMPLEX_FORMATS:
+            return complex(*struct.unpack(_COMPLEX_FORMATS[field_type], memory))
+    number = int.from_bytes(memory, "little")
+    if field_type is declare.bfloat16:
+        return struct.unpack("<f", struct.pack("<I", number << 16))[0]
+    if _is_integer(field_type):
+        return from_bits(field_type, number, 8 * len(memory))
+    if field_type is declare.address:
+        return Pointer(number)
+    if referent is not None and referent.address == number:
+        return referent.value
+    if number == 0:
+        return None
+    # A string that C stored is not followed: in a union the address may be something else.
+    return field_type(number) if isinstance(field_type, type) else Pointer(number)
+
+
+def encode(field_type: FieldType, value: Any, name: str) -> tuple[bytes, Referent | None]:
+    size = size_of(field_type)
+    if _is_integer(field_type):
+        return to_bits(field_type, value, 8 * size, name).to_bytes(size, "little"), None
+    if isinstance(field_type, declare.Primitive) and field_type.name not in ("address", "string"):
+        return _encode_inexact(field_type, value, name), None
+    if value is None:
+        return bytes(size), None
+    if isinstance(value, Pointer) and not isinstance(field_type, type):
+        return int(value).to_bytes(size, "little"), None
+    referent = _refer_to(field_type, value, name)
+    return referent.address.to_bytes(size, "little"), referent
+
+
+def from_bits(field_type: FieldType, bits: int, width: int) -> object:
+    """The integer, bool, letter or enum member in the lowest `width` bits."""
+    unsigned = bits & (1 << width) - 1
+    signed = unsigned - (unsigned >> width - 1 << width)
+    if isinstance(field_type, type) and issubclass(field_type, IntEnum):
+        # C may store a value that is newer than the enum, and zero need not be a member.
+        return next((member for member in field_type if member in (signed, unsigned)), unsigned)
+    if field_type is declare.bool_:
+        return bool(unsigned)
+    if field_type is declare.char:
+        return chr(unsigned)
+    return signed if field_type in _SIGNED else unsigned
+
+
+def to_bits(field_type: FieldType, value: Any, width: int, name: str) -> int:
+    if field_type is declare.char and isinstance(value, str) and len(value) == 1:
+        value = ord(value)
+    if field_type is declare.bool_ and getattr(value, "dtype", None) == "bool":
+        value = value.item()
+    try:
+        number = index(value)
+    except TypeError:
+        raise wrong_type(name, getattr(field_type, "__name__", "an integer"), value) from None
+    low, high = 0, 1 if field_type is declare.bool_ else (1 << width) - 1
+    if isinstance(field_type, type) and issubclass(field_type, IntEnum):
+        if isinstance(value, IntEnum) and not isinstance(value, field_type):
+            raise wrong_type(name, field_type.__name__, value)
+        if number not in list(field_type):
+            raise ValueError(f"{name}: {number} is not a {field_type.__name__}")
+        low = -(1 << width - 1)
+    elif field_type in _SIGNED:
+        low, high = -(1 << width - 1), (1 << width - 1) - 1
+    if not low <= number <= high:
+        raise OverflowError(f"{name} must be from {low} to {high}, not {number}")
+    return number & (1 << width) - 1
+
+
+def _is_enum(field_type: FieldType) -> bool:
+    return isinstance(field_type, type) and issubclass(field_type, IntEnum)
+
+
+def _is_integer(field_type: FieldType) -> bool:
+    return field_type in _SIGNED or field_type in _UNSIGNED or _is_enum(field_type)
+
+
+def _encode_inexact(primitive: declare.Primitive, value: Any, name: str) -> bytes:
+    import numbers
+
+    is_complex = primitive in _COMPLEX_FORMATS
+    if not isinstance(value, numbers.Complex if is_complex else numbers.Real):
+        raise wrong_type(name, "a number" if is_complex else "a real number", value)
+    try:
+        if is_complex:
+            return struct.pack(_COMPLEX_FORMATS[primitive], value.real, value.imag)
+        if primitive in _REAL_FORMATS:
+            return struct.pack(_REAL_FORMATS[primitive], value)
+        (single,) = struct.unpack("<I", struct.pack("<f", value))
+    except (OverflowError, struct.error):
+        raise OverflowError(f"{name} is a {primitive}, which cannot hold {value}") from None
+    # bfloat16 is the top half of a float32, rounded to even.
+    return struct.pack("<H", single + 0x7FFF + (single >> 16 & 1) >> 16)
+
+
+def _refer_to(field_type: FieldType, value: Any, name: str) -> Referent:
+    if isinstance(field_type, declare.Callback):
+        from hipbind_runtime.callbacks import function_pointer
+
+        if not callable(value):
+            raise wrong_type(name, "a callable, a Pointer or None", value)
+        pointer = function_pointer(field_type, value)
+        return Referent(int(pointer), value, pointer)
+    if isinstance(field_type, type):
+        if not (isinstance(value, field_type) and isinstance(value, Handle)):
+            raise wrong_type(name, f"a {field_type.__name__} or None", value)
+        return Referent(int(value), value)
+    if field_type is declare.string:
+        if not isinstance(value, str):
+            raise wrong_type(name, "a str or None", value)
+        text = _core.describe(from_text(value, name))
+        return Referent(text.address, value, text)
+    try:
+        array = _core.describe(value)
+    except TypeError:
+        raise wrong_type(name, "an array, a Pointer or None", value) from None
+    if array.readonly:
+        raise ValueError(f"{name} may be written through, and this array is read-only")
+    return Referent(array.address, value, array)

@@ -1,0 +1,87 @@
+/* The types and values that the test doubles share with ROCm.
+ *
+ * With -DROCM_HEADERS the real headers are used, each line here becomes an assertion about them,
+ * and each routine of a double is checked against its real prototype. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef ROCM_HEADERS
+#include <hip/hip_runtime_api.h>
+#include <hipblas/hipblas.h>
+#include <hipsparse/hipsparse.h>
+#include <rocsparse/rocsparse.h>
+#define TYPE(name, definition) _Static_assert(sizeof(name) == sizeof(definition), #name)
+#define VALUE(name, value) _Static_assert(name == value, #name)
+#else
+#define TYPE(name, definition) typedef __typeof__(definition) name
+#define VALUE(name, value) enum { name = value }
+#endif
+
+typedef void (*host_function)(void *);
+
+TYPE(hipError_t, int);
+TYPE(hipMemcpyKind, int);
+TYPE(hipStreamCaptureMode, int);
+TYPE(hipStreamCaptureStatus, int);
+TYPE(hipStream_t, void *);
+TYPE(hipEvent_t, void *);
+TYPE(hipGraph_t, void *);
+TYPE(hipGraphNode_t, void *);
+TYPE(hipGraphExec_t, void *);
+TYPE(hipUserObject_t, void *);
+TYPE(hipHostFn_t, host_function);
+TYPE(hipComplex, float _Complex);
+TYPE(hipDoubleComplex, double _Complex);
+VALUE(hipSuccess, 0);
+VALUE(hipErrorInvalidValue, 1);
+VALUE(hipErrorOutOfMemory, 2);
+VALUE(hipErrorInvalidDevice, 101);
+VALUE(hipErrorNotReady, 600);
+VALUE(hipErrorStreamCaptureUnsupported, 900);
+VALUE(hipMemcpyHostToDevice, 1);
+VALUE(hipMemcpyDeviceToHost, 2);
+VALUE(hipMemcpyDeviceToDevice, 3);
+VALUE(hipStreamCaptureModeRelaxed, 2);
+VALUE(hipStreamCaptureStatusNone, 0);
+VALUE(hipStreamCaptureStatusActive, 1);
+
+TYPE(hipblasStatus_t, int);
+TYPE(hipblasPointerMode_t, int);
+TYPE(hipblasHandle_t, void *);
+TYPE(hipblasStride, int64_t);
+VALUE(HIPBLAS_STATUS_SUCCESS, 0);
+VALUE(HIPBLAS_STATUS_INVALID_VALUE, 3);
+VALUE(HIPBLAS_POINTER_MODE_DEVICE, 1);
+
+TYPE(hipsparseStatus_t, int);
+TYPE(hipsparsePointerMode_t, int);
+TYPE(hipsparseIndexBase_t, int);
+TYPE(hipsparseHandle_t, void *);
+TYPE(hipsparseMatDescr_t, void *);
+TYPE(pruneInfo_t, void *);
+VALUE(HIPSPARSE_STATUS_SUCCESS, 0);
+VALUE(HIPSPARSE_STATUS_INVALID_VALUE, 3);
+VALUE(HIPSPARSE_POINTER_MODE_DEVICE, 1);
+VALUE(HIPSPARSE_INDEX_BASE_ONE, 1);
+
+TYPE(rocsparse_status, int);
+TYPE(rocsparse_direction, int);
+TYPE(rocsparse_indextype, int);
+TYPE(rocsparse_index_base, int);
+TYPE(rocsparse_datatype, int);
+TYPE(rocsparse_spmat_descr, void *);
+TYPE(rocsparse_const_spmat_descr, const void *);
+VALUE(rocsparse_status_success, 0);
+VALUE(rocsparse_status_invalid_pointer, 3);
+VALUE(rocsparse_status_invalid_size, 4);
+
+/* What the runtime's double offers the other doubles, and tests through ctypes. */
+int double_is_device(const void *pointer);
+void double_enqueue(hipStream_t stream, host_function run, const void *arguments, size_t size);
+void double_finish(hipStream_t stream);
+long double_live_allocations(void);
+long double_waits(void);
+size_t double_allocation_size(const void *pointer);
+int double_allocation_device(const void *pointer);
