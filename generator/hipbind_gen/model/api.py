@@ -63,6 +63,7 @@ class TypeOf:
     parameter: str
     complex_with: str | None = None  # made complex if this data type argument is
     real: bool = False  # only its real part
+    widen: bool = False  # float32 in place of a 16-bit float, as mixed precision takes scalars
 
 
 class Space(StrEnum):

@@ -1,0 +1,191 @@
+"""Reads a folder of override files, strictly."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar, cast
+
+from hipbind_gen.model.api import Number, Space
+from hipbind_gen.model.direction import Direction
+from hipbind_gen.overrides.expressions import parse_expression
+from hipbind_gen.overrides.patterns import Pattern, compile_pattern
+from hipbind_gen.overrides.rules import (
+    Bind,
+    Facts,
+    Overrides,
+    ParameterEntry,
+    Place,
+    ResultEntry,
+    RoleName,
+    RoutineRule,
+    Scope,
+    TypeFacts,
+    TypeRule,
+)
+from hipbind_gen.specfile import strict
+from hipbind_gen.specfile.strict import Record
+
+FORMAT = 1
+
+_T = TypeVar("_T")
+_SYMBOLS_FILE = "symbols.yaml"  # the page reader's, in another format
+_WITHDRAWN = "none"
+_SHAPE = ("length", "inc", "rows", "cols", "ld", "stride", "batch", "when")
+_ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
+_ARRAY = (*_ELEMENT, *_SHAPE, "matrix", "direction", "space", "kept", "keeper")
+_KEYS_OF_ROLE = {
+    RoleName.ARRAY: _ARRAY,
+    RoleName.TABLE: (*_ARRAY, "count", "table_space"),
+    RoleName.SCALAR: (*_ELEMENT, "space"),
+    RoleName.RESULT: _ELEMENT,
+    RoleName.RETURNED: ("element", "owner"),
+    RoleName.CREATED: ("destroy", "owner", "type_of"),
+    RoleName.UPDATED: (),
+    RoleName.TEXT: ("capacity",),
+    RoleName.CALLBACK: ("user_data", "stream"),
+    RoleName.ADDRESS: (),
+    RoleName.HANDLE: ("element", "nullable", "kept"),
+    RoleName.DESTROYED: (),
+}
+_KNOWN_KEYS = frozenset({"role"}.union(*_KEYS_OF_ROLE.values()))
+_FLAGS = ("real", "widen", "matrix", "kept", "nullable")
+_EXPRESSIONS = (*_SHAPE, "count", "capacity")
+_SPACES = ("space", "table_space")
+
+
+def load(folder: Path) -> Overrides:
+    """Read every `*.yaml` in `folder`, in name order. A missing folder holds no rules."""
+    types: list[TypeRule] = []
+    routines: list[RoutineRule] = []
+    for path in sorted(folder.glob("*.yaml")):
+        if path.name == _SYMBOLS_FILE:
+            continue
+        with strict.load(path) as document:
+            document.require_format(FORMAT)
+            scope = _scope(document)
+            types += map(_type_rule, document.records("types"))
+            routines += (_routine_rule(rule, scope) for rule in document.records("routines"))
+    # A fix for one routine must win over the family rules, wherever it was written.
+    routines.sort(key=_names_one_routine)
+    return Overrides(tuple(types), tuple(routines))
+
+
+def _names_one_routine(rule: RoutineRule) -> bool:
+    return len(rule.patterns) == 1 and rule.patterns[0].text.isidentifier()
+
+
+def _scope(document: Record) -> Scope:
+    table = document.record("synonyms")
+    synonyms = {table.checked_identifier(name): _names(table, name) for name in table.remaining()}
+    return Scope(_names(document, "libraries"), ("_64", *_names(document, "suffixes")), synonyms)
+
+
+def _type_rule(record: Record) -> TypeRule:
+    with record:
+        names, reason = _names(record, "match"), _reason(record)
+        if not names:
+            record.fail("'match' must name a type", "match")
+        facts: dict[str, object] = {}
+        for key in record.remaining():
+            if key in ("pointer", "flags", "stream"):
+                facts[key] = record.flag(key)
+            elif key in ("successes", "text"):
+                facts[key] = _names(record, key)
+            elif key in ("const_view", "get_pointer_mode", "get_stream"):
+                facts[key] = record.identifier(key)
+            elif key == "number":
+                facts[key] = record.choice(key, Number)
+            elif key == "elements":
+                table = record.record(key)
+                facts[key] = tuple((name, table.choice(name, Number)) for name in table.remaining())
+    return TypeRule(_place(record), reason, names, cast(TypeFacts, facts))
+
+
+def _routine_rule(record: Record, scope: Scope) -> RoutineRule:
+    with record:
+        table = record.record("parameters")
+        rule = RoutineRule(
+            place=_place(record),
+            scope=scope,
+            reason=_reason(record),
+            patterns=_patterns(record, "match", record.text("match")),
+            exceptions=_patterns(record, "except", record.text("except"))
+            if "except" in record
+            else (),
+            parameters=tuple(_parameter_entry(table, key, scope) for key in table.remaining()),
+            result=_result_entry(record.record("result")) if "result" in record else None,
+            bind=record.choice("bind", Bind),
+        )
+    if not (rule.parameters or rule.result or rule.bind):
+        record.fail("a rule needs 'parameters', 'result' or 'bind'")
+    return rule
+
+
+def _parameter_entry(table: Record, names: str, scope: Scope) -> ParameterEntry:
+    spelled = (
+        "{" + ",".join(scope.synonyms[name]) + "}" if name in scope.synonyms else name
+        for name in names.split()
+    )
+    patterns = _patterns(table, names, " ".join(spelled))
+    with table.record(names) as record:
+        facts = {key: _fact(record, key) for key in record.remaining() if key in _KNOWN_KEYS}
+    if isinstance(role := facts.get("role"), RoleName):
+        for key in facts:
+            if key != "role" and key not in _KEYS_OF_ROLE[role]:
+                record.fail(f"{key!r} does not apply to the role {role}", key)
+    return ParameterEntry(_place(record), scope, patterns, cast(Facts, facts))
+
+
+def _fact(record: Record, key: str) -> object:
+    if key == "role":
+        return record.choice(key, RoleName)
+    if key in _FLAGS:
+        return record.flag(key)
+    text = record.text(key)
+    if text == _WITHDRAWN:
+        return None
+    if key in _EXPRESSIONS:
+        return _converted(record, key, parse_expression, text)
+    if key == "direction" or key in _SPACES:
+        choices = Direction if key == "direction" else Space
+        if text not in tuple(choices):
+            record.fail(f"{key!r} must be one of {', '.join(choices)} or none, not {text!r}", key)
+        return choices(text)
+    return record.checked_identifier(text, key)
+
+
+def _result_entry(record: Record) -> ResultEntry:
+    with record:
+        raises = "raises" not in record or record.flag("raises")
+        return ResultEntry(
+            _place(record), raises, _names(record, "tolerated"), record.flag("returned")
+        )
+
+
+def _patterns(record: Record, key: str, text: str) -> tuple[Pattern, ...]:
+    if not text.split():
+        record.fail("expected a name or a pattern", key)
+    return tuple(_converted(record, key, compile_pattern, word) for word in text.split())
+
+
+def _names(record: Record, key: str) -> tuple[str, ...]:
+    return tuple(record.checked_identifier(name, key) for name in record.text(key, "").split())
+
+
+def _reason(record: Record) -> str:
+    reason = " ".join(record.text("reason").split())
+    if not reason:
+        record.fail("'reason' must say why the override is right", "reason")
+    return reason
+
+
+def _converted(record: Record, key: str, convert: Callable[[str], _T], text: str) -> _T:
+    try:
+        return convert(text)
+    except ValueError as error:
+        record.fail(str(error), key)
+
+
+def _place(record: Record) -> Place:
+    return Place(record.path, record.line)

@@ -1,0 +1,143 @@
+"""The override files, once read. docs/overrides.md says what each key means."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import TypedDict
+
+from hipbind_gen.errors import InputError
+from hipbind_gen.model.api import Number, Space
+from hipbind_gen.model.direction import Direction
+from hipbind_gen.overrides.expressions import Expression
+from hipbind_gen.overrides.patterns import Pattern
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Place:
+    path: Path
+    line: int
+
+    def error(self, cause: str) -> InputError:
+        return InputError(self.path, self.line, cause)
+
+
+class RoleName(StrEnum):
+    ARRAY = "array"
+    TABLE = "table"
+    SCALAR = "scalar"
+    RESULT = "result"
+    RETURNED = "returned"
+    CREATED = "created"
+    UPDATED = "updated"
+    TEXT = "text"
+    CALLBACK = "callback"
+    ADDRESS = "address"
+    HANDLE = "handle"
+    DESTROYED = "destroyed"
+
+
+class Bind(StrEnum):
+    NEVER = "never"
+    VERIFIED = "verified"  # only if a header declares it
+    UNVERIFIED = "unverified"  # even if its library's headers do not declare it
+
+
+class Facts(TypedDict, total=False):
+    """What an entry says of a parameter. None withdraws an earlier or inferred fact."""
+
+    role: RoleName
+    element: str | None
+    type_of: str | None
+    complex_with: str | None
+    real: bool
+    widen: bool
+    direction: Direction | None
+    space: Space | None
+    table_space: Space | None
+    length: Expression | None
+    inc: Expression | None
+    rows: Expression | None
+    cols: Expression | None
+    ld: Expression | None
+    stride: Expression | None
+    batch: Expression | None
+    when: Expression | None
+    count: Expression | None
+    capacity: Expression | None
+    matrix: bool
+    kept: bool
+    keeper: str | None
+    nullable: bool
+    destroy: str | None
+    owner: str | None
+    user_data: str | None
+    stream: str | None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scope:
+    """What the rules of one file share."""
+
+    libraries: tuple[str, ...]  # empty for all
+    suffixes: tuple[str, ...]  # a routine with one of these inherits its twin's rules
+    synonyms: Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ParameterEntry:
+    place: Place
+    scope: Scope
+    patterns: tuple[Pattern, ...]
+    facts: Facts
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ResultEntry:
+    place: Place
+    raises: bool
+    tolerated: tuple[str, ...]
+    returned: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RoutineRule:
+    place: Place
+    scope: Scope
+    reason: str
+    patterns: tuple[Pattern, ...]
+    exceptions: tuple[Pattern, ...]
+    parameters: tuple[ParameterEntry, ...]
+    result: ResultEntry | None
+    bind: Bind | None
+
+
+class TypeFacts(TypedDict, total=False):
+    number: Number
+    pointer: bool
+    successes: tuple[str, ...]
+    elements: tuple[tuple[str, Number], ...]
+    flags: bool
+    stream: bool
+    const_view: str
+    get_pointer_mode: str
+    get_stream: str
+    text: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TypeRule:
+    place: Place
+    reason: str
+    names: tuple[str, ...]
+    facts: TypeFacts
+
+
+@dataclass(frozen=True, slots=True)
+class Overrides:
+    """Rules in the order they apply: where two give the same fact, the later one wins."""
+
+    types: tuple[TypeRule, ...] = ()
+    routines: tuple[RoutineRule, ...] = ()

@@ -1,0 +1,114 @@
+"""The enums, handles, structs, callbacks, aliases and constants that a library defines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from hipbind_gen.model import api, headers
+from hipbind_gen.model.api import Kind, Named, Number, Opaque
+from hipbind_gen.model.headers import HeaderLibrary
+from hipbind_gen.reconcile.type_table import TypeTable, Unbindable, kind_of
+
+
+def enums(library: HeaderLibrary, types: TypeTable) -> tuple[api.EnumType, ...]:
+    def enum_type(enum: headers.Enum) -> api.EnumType:
+        facts, members = types.facts(enum.name), dict(enum.members)
+        return api.EnumType(
+            enum.name,
+            enum.members,
+            successes=tuple(name for name in facts.get("successes", ()) if name in members),
+            elements=tuple(pair for pair in facts.get("elements", ()) if pair[0] in members),
+            flags=facts.get("flags", False),
+        )
+
+    return tuple(enum_type(enum) for enum in sorted(library.enums, key=lambda e: e.name))
+
+
+def handles(library: HeaderLibrary, types: TypeTable) -> tuple[api.HandleType, ...]:
+    routines = {function.name for function in library.functions}
+    found = []
+    for name in sorted(typedef.name for typedef in library.typedefs):
+        handle = Named(Kind.HANDLE, library.name, name)
+        if types.named(name) == handle:
+            facts = types.facts(name)
+            get_mode, get_stream = facts.get("get_pointer_mode"), facts.get("get_stream")
+            found.append(
+                api.HandleType(
+                    name,
+                    const_view=types.const_view(handle),
+                    stream=facts.get("stream", False),
+                    get_pointer_mode=get_mode if get_mode in routines else None,
+                    get_stream=get_stream if get_stream in routines else None,
+                )
+            )
+    return tuple(found)
+
+
+def aliases(library: HeaderLibrary, types: TypeTable) -> tuple[api.Alias, ...]:
+    targets = ((name, types.named(name)) for name in sorted(t.name for t in library.typedefs))
+    return tuple(
+        api.Alias(name, target)
+        for name, target in targets
+        if isinstance(target, Named) and target.name != name
+    )
+
+
+def structs(library: HeaderLibrary, types: TypeTable) -> tuple[api.StructType, ...]:
+    """In name order, except that a struct follows those it contains."""
+    pending = {
+        struct.name: struct
+        for struct in sorted(library.structs, key=lambda s: s.name)
+        if types.named(struct.name) == Named(Kind.STRUCT, library.name, struct.name)
+    }
+
+    def with_parts(struct: headers.Struct) -> Iterator[api.StructType]:
+        fields = tuple(_fields(struct, types))
+        for field in fields:
+            if isinstance(field.type, Named) and field.type.name in pending:
+                yield from with_parts(pending.pop(field.type.name))
+        yield api.StructType(struct.name, struct.size, fields)
+
+    ordered: list[api.StructType] = []
+    while pending:
+        ordered += with_parts(pending.pop(next(iter(pending))))
+    return tuple(ordered)
+
+
+def _fields(struct: headers.Struct, types: TypeTable) -> Iterator[api.StructField]:
+    """A field whose type is not declared keeps its place, but cannot be reached."""
+    text = types.facts(struct.name).get("text", ())
+    for field in struct.fields:
+        with suppress(Unbindable):
+            resolved = types.resolve(field.type)
+            type_ = resolved.base
+            if resolved.depth or kind_of(type_) is Kind.CALLBACK:
+                type_ = Opaque.ADDRESS
+            elif type_ is Number.CHAR and field.name not in text:
+                type_ = Number.UINT8 if resolved.shape else Number.INT8
+            if type_ is not None:
+                yield api.StructField(field.name, type_, field.offset, resolved.shape, field.bits)
+
+
+def callbacks(library: HeaderLibrary, types: TypeTable) -> tuple[api.CallbackType, ...]:
+    found = []
+    for function in sorted(library.callbacks, key=lambda f: f.name):
+        with suppress(Unbindable):
+            values = [types.parameter(p.type).as_value for p in function.parameters]
+            parameters = tuple(value for value in values if value is not None)
+            result = types.resolve(function.result).as_value
+            found.append(api.CallbackType(function.name, result, parameters))
+    return tuple(found)
+
+
+def constants(library: HeaderLibrary, types: TypeTable) -> tuple[api.Constant, ...]:
+    """One that stands for an enumerator of a library that was not read is left out."""
+    found = []
+    for constant in sorted(library.constants, key=lambda c: c.name):
+        if not isinstance(value := constant.value, str):
+            cast = types.named(constant.type) if constant.type else None
+            handle = cast if isinstance(cast, Named) and cast.kind is Kind.HANDLE else None
+            found.append(api.Constant(constant.name, value, handle))
+        elif enum := types.enum_with(value):
+            found.append(api.Constant(constant.name, api.Member(enum, value)))
+    return tuple(found)

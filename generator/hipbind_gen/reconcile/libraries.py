@@ -1,0 +1,148 @@
+"""Reconciles every library that either source describes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from hipbind_gen.errors import InputError
+from hipbind_gen.model import api, headers, hipfort
+from hipbind_gen.model.headers import HeaderLibrary
+from hipbind_gen.model.specs import Specs
+from hipbind_gen.overrides.rules import Bind, Overrides, RoutineRule
+from hipbind_gen.reconcile import definitions, disagreements, unverified
+from hipbind_gen.reconcile.ledger import Ledger
+from hipbind_gen.reconcile.matching import Matcher
+from hipbind_gen.reconcile.routines import Binder
+from hipbind_gen.reconcile.signature import Signature
+from hipbind_gen.reconcile.type_rules import check_type_rules, type_facts
+from hipbind_gen.reconcile.type_table import TypeTable, Unbindable
+
+
+@dataclass(frozen=True, slots=True)
+class Reconciled:
+    """`stale` has each override that matches nothing, changes nothing or does not fit.
+
+    What does not fit is left out, so `libraries` is safe to use either way.
+    """
+
+    libraries: dict[str, api.Library]
+    stale: list[InputError]
+
+
+@dataclass(frozen=True, slots=True)
+class _Pair:
+    """What the two sources declare under one name."""
+
+    function: headers.Function | None
+    routine: hipfort.Routine | None
+
+
+def reconcile(specs: Specs, overrides: Overrides) -> Reconciled:
+    return _Reconciler(specs, overrides).run()
+
+
+class _Reconciler:
+    def __init__(self, specs: Specs, overrides: Overrides) -> None:
+        self._specs = specs
+        self._overrides = overrides
+        facts = type_facts(overrides.types)
+        self._declared = {
+            name: specs.headers.get(name) or unverified.implied_types(specs.hipfort[name], facts)
+            for name in specs.libraries
+            if name in specs.headers or name in specs.hipfort
+        }
+        # Where both define a name, the header's meaning is the one kept.
+        headers_first = sorted(self._declared.values(), key=lambda d: d.name not in specs.headers)
+        self._types = TypeTable(headers_first, facts)
+        self._values = _values(specs.headers.values())
+        self._pairs = {name: self._pair_up(name) for name in self._declared}
+        self._matcher = Matcher(overrides.routines, self._pairs)
+        self._ledger = Ledger()
+        self._binder = Binder(self._types, self._matcher, self._ledger)
+
+    def run(self) -> Reconciled:
+        libraries = {name: self._library(declared) for name, declared in self._declared.items()}
+        routines = {routine for pairs in self._pairs.values() for routine in pairs}
+        check_type_rules(self._overrides.types, self._types, routines, self._ledger)
+        self._matcher.report_stale(self._ledger)
+        return Reconciled(libraries, self._ledger.errors())
+
+    def _pair_up(self, library: str) -> dict[str, _Pair]:
+        functions = {function.name: function for function in self._declared[library].functions}
+        stated = self._specs.hipfort.get(library)
+        routines = {routine.name: routine for routine in stated.routines} if stated else {}
+        for function in functions.values():
+            if function.symbol in routines and function.name not in routines:
+                routines[function.name] = routines.pop(function.symbol)
+        names = sorted(functions.keys() | routines.keys())
+        return {name: _Pair(functions.get(name), routines.get(name)) for name in names}
+
+    def _library(self, declared: HeaderLibrary) -> api.Library:
+        structs = definitions.structs(declared, self._types)
+        struct_names = {struct.name.lower(): struct.name for struct in structs}
+        bindable, unbound = [], []
+        for name, pair in self._pairs[declared.name].items():
+            try:
+                self._require_wanted(name, pair, declared.name in self._specs.headers)
+                prototype = pair.function
+                if prototype is None:
+                    assert pair.routine is not None
+                    prototype = unverified.implied_prototype(pair.routine, struct_names)
+                verified = pair.function is not None
+                signature = Signature(prototype, pair.routine, self._types, verified)
+                bindable.append((signature, prototype, pair.routine))
+            except Unbindable as reason:
+                unbound.append(api.Unbound(name, str(reason)))
+        self._binder.note_destroyers([signature for signature, _, _ in bindable])
+        found = self._disagreements(declared.name, {routine.name for routine in unbound})
+        return api.Library(
+            declared.name,
+            tuple(self._binder.bind(*parts) for parts in bindable),
+            enums=definitions.enums(declared, self._types),
+            handles=definitions.handles(declared, self._types),
+            structs=structs,
+            callbacks=definitions.callbacks(declared, self._types),
+            aliases=definitions.aliases(declared, self._types),
+            constants=definitions.constants(declared, self._types),
+            unbound=tuple(unbound),
+            disagreements=tuple(sorted(found, key=lambda found: found.subject)),
+        )
+
+    def _require_wanted(self, name: str, pair: _Pair, has_headers: bool) -> None:
+        rule: RoutineRule | None = None
+        for candidate in self._matcher.rules(name):
+            rule = candidate if candidate.bind else rule
+        is_missing = has_headers and pair.function is None
+        if rule is not None:
+            if rule.bind is not Bind.UNVERIFIED or is_missing:
+                self._matcher.effective.add(rule)
+            if rule.bind is Bind.NEVER or (rule.bind is Bind.VERIFIED and pair.function is None):
+                raise Unbindable(rule.reason)
+        elif is_missing:
+            raise Unbindable(
+                "hipfort declares it but the headers do not; "
+                "an override with `bind: unverified` binds it as hipfort has it"
+            )
+
+    def _disagreements(self, library: str, unbound: set[str]) -> Iterator[api.Disagreement]:
+        stated = self._specs.hipfort.get(library)
+        if stated is None or library not in self._specs.headers:
+            return
+        for name, pair in self._pairs[library].items():
+            if pair.function is None:
+                yield disagreements.of_missing_routine(name, is_bound=name not in unbound)
+            elif pair.routine is not None:
+                yield from disagreements.of_routine(pair.routine, pair.function, self._types)
+        yield from disagreements.of_enumerators(stated, self._values)
+        yield from disagreements.of_structs(stated, self._types)
+
+
+def _values(libraries: Iterable[HeaderLibrary]) -> dict[str, int | float]:
+    """The value of every enumerator and constant, by lower-case name."""
+    stated: dict[str, int | float | str] = {}
+    for library in libraries:
+        stated.update((name.lower(), value) for e in library.enums for name, value in e.members)
+        stated.update((constant.name.lower(), constant.value) for constant in library.constants)
+    followed = {n: stated.get(v.lower()) if isinstance(v, str) else v for n, v in stated.items()}
+    return {name: value for name, value in followed.items() if isinstance(value, int | float)}

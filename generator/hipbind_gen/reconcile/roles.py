@@ -1,0 +1,259 @@
+"""Builds one parameter's role from its type and the facts that the overrides give.
+
+Without facts a pointer is an Array: it stays in the signature, and nothing is assumed of its size.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import cast
+
+from hipbind_gen.model import api
+from hipbind_gen.model.api import Kind, Named, Number, Opaque, Space, TypeOf, ValueType
+from hipbind_gen.model.direction import Direction
+from hipbind_gen.overrides.expressions import Expression
+from hipbind_gen.overrides.rules import Facts, ParameterEntry, RoleName
+from hipbind_gen.reconcile import shapes
+from hipbind_gen.reconcile.ledger import Misfit
+from hipbind_gen.reconcile.signature import Signature, Slot, is_enum
+from hipbind_gen.reconcile.type_table import Resolved, kind_of
+
+_SHAPE_KEYS = ("length", "inc", "rows", "cols", "ld", "stride", "batch", "when")
+_NUMBERS = {number.value: number for number in Number}
+_VOID_POINTER = Resolved(None, 1)
+
+
+class RoleBuilder:
+    """`sources` gives the entry behind each fact. `build` raises Misfit for one that is wrong."""
+
+    def __init__(
+        self,
+        signature: Signature,
+        slot: Slot,
+        sources: Mapping[str, ParameterEntry],
+        destroyers: Mapping[str, Named],
+    ) -> None:
+        self._signature = signature
+        self._types = signature.types
+        self._slot = slot
+        self._type = slot.type
+        self._sources = sources
+        self._destroyers = destroyers
+        facts = {key: cast(dict[str, object], e.facts)[key] for key, e in sources.items()}
+        self._facts = cast(Facts, facts)
+
+    def build(self) -> api.Role:
+        role = self._facts.get("role")
+        if role is None:
+            is_value = self._type.depth == 0 or self._type.is_string
+            return self._value() if is_value else self._array()
+        if role is RoleName.DESTROYED:
+            self._require(self._slot.handle is not None, "a handle")
+            return api.Value(cast(Named, self._slot.handle), destroyed=True)
+        if role is RoleName.CALLBACK:
+            return self._callback()
+        self._require(self._type.depth > 0, "a pointer")
+        match role:
+            case RoleName.ARRAY:
+                return self._array()
+            case RoleName.TABLE:
+                return self._table()
+            case RoleName.SCALAR:
+                return self._scalar()
+            case RoleName.RESULT:
+                self._require_output()
+                self._require_pointer_mode("role")
+                return api.Result(self._number())
+            case RoleName.RETURNED | RoleName.CREATED:
+                return self._returned(created=role is RoleName.CREATED)
+            case RoleName.UPDATED:
+                return self._updated()
+            case RoleName.TEXT:
+                return self._text()
+            case RoleName.ADDRESS:
+                return api.Value(Opaque.ADDRESS)
+            case RoleName.HANDLE:
+                handle = self._element(self._type.pointee)
+                self._require(kind_of(handle) is Kind.HANDLE, "'element' to name a handle type")
+                return self._value(cast(Named, handle))
+
+    def _value(self, type_: ValueType | None = None) -> api.Value:
+        type_ = type_ or self._type.as_value
+        if type_ is None or kind_of(type_) is Kind.CALLBACK:
+            type_ = Opaque.ADDRESS
+        is_handle = kind_of(type_) is Kind.HANDLE
+        for key in self._facts:
+            suits = is_handle if key != "nullable" else is_handle or type_ is Opaque.STRING
+            if key not in ("role", "element", "nullable", "kept") or not suits:
+                raise Misfit(key, f"{key!r} does not apply to {self._slot.name}, a plain value")
+        is_stream = isinstance(type_, Named) and self._types.facts(type_.name).get("stream", False)
+        return api.Value(type_, self._facts.get("nullable", is_stream), self._kept())
+
+    def _array(self) -> api.Array:
+        # hipfort spells tables and opaque outputs alike, so its `void **` says nothing.
+        is_vague = self._type.depth > 1 and not self._signature.verified
+        return self._array_of(None if is_vague else self._type.pointee, self._type.readonly)
+
+    def _array_of(self, declared: ValueType | None, readonly: bool) -> api.Array:
+        element = self._element(declared)
+        stated = self._facts.get("direction")
+        direction = self._facts.get("direction", Direction.IN if readonly else self._slot.direction)
+        return api.Array(
+            element,
+            direction,
+            # Only the host reads enums, handles and structs.
+            self._space("space", Space.HOST if isinstance(element, Named) else None),
+            writable=not readonly if stated is None else stated is not Direction.IN,
+            shape=self._shape(is_typed=element is not None),
+            kept=self._kept(),
+            keeper=self._handle_parameter("keeper"),
+        )
+
+    def _shape(self, is_typed: bool) -> api.Shape:
+        # Steps count elements, so they mean nothing for an array of bytes.
+        parts = shapes.implied_steps(self._signature, self._slot) if is_typed else {}
+        parts.update((key, self._expression(key)) for key in _SHAPE_KEYS if key in self._facts)
+        implied = self._slot.is_matrix and is_typed and self._facts.get("role") is None
+        return shapes.make_shape(parts, self._facts.get("matrix", implied))
+
+    def _table(self) -> api.Table:
+        type_ = self._type
+        self._require(type_.depth == 2 or type_.base is None, "a pointer to pointers or to void")
+        space = self._space("table_space", None)
+        if space is None:
+            raise Misfit("role", "a table needs 'table_space'")
+        return api.Table(self._array_of(type_.base, type_.const), self._expression("count"), space)
+
+    def _scalar(self) -> api.Scalar:
+        space = self._facts.get("space")
+        if space is Space.POINTER_MODE:
+            self._require_pointer_mode("role")
+        elif space is not Space.HOST:
+            raise Misfit("role", "a scalar needs 'space: host' or 'space: pointer_mode'")
+        return api.Scalar(self._number(), space)
+
+    def _returned(self, created: bool) -> api.Returned:
+        self._require_output()
+        name = self._facts.get("element")
+        type_ = self._named(name) if name else self._type.pointee
+        if type_ is None or kind_of(type_) is Kind.CALLBACK:
+            raise Misfit("role", f"the type that {self._slot.name} returns is unknown")
+        owner = self._handle_parameter("owner")
+        if not created or (type_ is Opaque.ADDRESS and not self._signature.verified):
+            return api.Returned(type_, owner=owner)
+        self._require(kind_of(type_) is Kind.HANDLE, "a pointer to a handle")
+        element = self._data_type("type_of")
+        return api.Returned(type_, self._destroyer(cast(Named, type_)), owner, element)
+
+    def _destroyer(self, handle: Named) -> str:
+        accepted = {handle.name, self._types.const_view(handle)}
+        found = [name for name, type_ in self._destroyers.items() if type_.name in accepted]
+        if stated := self._facts.get("destroy"):
+            if stated not in found:
+                raise Misfit("role", f"{stated} does not destroy a {handle.name} and nothing else")
+            return stated
+        if len(found) != 1:
+            raise Misfit("role", f"{len(found)} routines destroy a {handle.name}; give 'destroy'")
+        return found[0]
+
+    def _updated(self) -> api.Updated:
+        self._require_output()
+        type_ = self._type.pointee
+        self._require(isinstance(type_, Number) or is_enum(type_), "a pointer to a number or enum")
+        return api.Updated(cast(Number | Named, type_))
+
+    def _text(self) -> api.ReturnedText:
+        self._require_output()
+        self._require(self._type.pointee is Number.CHAR, "a pointer to char")
+        capacity = self._expression("capacity") or ""
+        if not (capacity.isdigit() or capacity.isidentifier()):
+            raise Misfit("role", "text needs a 'capacity': a number or a parameter")
+        return api.ReturnedText(int(capacity) if capacity.isdigit() else capacity)
+
+    def _callback(self) -> api.Callback:
+        self._require(kind_of(self._slot.value) is Kind.CALLBACK, "a function pointer")
+        data = self._parameter("user_data")
+        if data is None or data.type != _VOID_POINTER:
+            raise Misfit("role", "a callback needs 'user_data' to name a void pointer")
+        stream = self._handle_parameter("stream")
+        return api.Callback(cast(Named, self._slot.value), data.name, stream)
+
+    def _element(self, declared: ValueType | None) -> ValueType | TypeOf | None:
+        if source := self._data_type("type_of", descriptors=True):
+            return TypeOf(
+                source,
+                self._data_type("complex_with"),
+                self._facts.get("real", False),
+                self._facts.get("widen", False),
+            )
+        if "element" in self._facts:
+            name = self._facts["element"]
+            return self._named(name) if name else None
+        return Opaque.ADDRESS if kind_of(declared) is Kind.CALLBACK else declared
+
+    def _number(self) -> Number | TypeOf:
+        element = self._element(self._type.pointee)
+        if not isinstance(element, Number | TypeOf):
+            raise Misfit("role", f"the type of the number behind {self._slot.name} is unknown")
+        return element
+
+    def _named(self, name: str) -> ValueType:
+        type_ = Opaque.ADDRESS if name == Opaque.ADDRESS else _NUMBERS.get(name)
+        if found := type_ or self._types.named(name):
+            return found
+        raise Misfit("element", f"there is no type {name}")
+
+    def _data_type(self, key: str, descriptors: bool = False) -> str | None:
+        if (slot := self._parameter(key)) is None:
+            return None
+        type_ = slot.value
+        names_one = isinstance(type_, Named) and "elements" in self._types.facts(type_.name)
+        if not (names_one or (descriptors and slot.handle)):
+            raise Misfit(key, f"{key!r} names {slot.name}, which gives no data type")
+        return slot.name
+
+    def _handle_parameter(self, key: str) -> str | None:
+        slot = self._parameter(key)
+        if slot is not None and slot.handle is None:
+            raise Misfit(key, f"{key!r} names {slot.name}, which is no handle")
+        return slot.name if slot else None
+
+    def _parameter(self, key: str) -> Slot | None:
+        if not isinstance(name := self._facts.get(key), str):
+            return None
+        slot = self._signature.find(name, self._sources[key].scope)
+        if slot is None:
+            raise Misfit(key, f"{key!r} names {name}, which is no parameter")
+        return slot
+
+    def _expression(self, key: str) -> str | None:
+        if not isinstance(expression := self._facts.get(key), Expression):
+            return None
+        return shapes.spell(self._signature, key, expression, self._sources[key].scope)
+
+    def _space(self, key: str, default: Space | None) -> Space | None:
+        space = cast(Space | None, self._facts.get(key, default))
+        if space is Space.POINTER_MODE:
+            self._require_pointer_mode(key)
+        return space
+
+    def _kept(self) -> bool:
+        if not self._facts.get("kept"):
+            return False
+        others = (slot.type for slot in self._signature.slots if slot is not self._slot)
+        if not any(kind_of(type_.base) is Kind.HANDLE for type_ in others):
+            raise Misfit("kept", f"the routine has no handle to keep {self._slot.name}")
+        return True
+
+    def _require_pointer_mode(self, key: str) -> None:
+        handle = self._signature.first_handle()
+        if handle is None or "get_pointer_mode" not in self._types.facts(handle.name):
+            raise Misfit(key, "the routine's first handle has no pointer mode")
+
+    def _require_output(self) -> None:
+        self._require(not self._type.readonly, "a pointer that is not const")
+
+    def _require(self, holds: bool, needed: str) -> None:
+        if not holds:
+            role = self._facts.get("role")
+            raise Misfit("role", f"the role {role} of {self._slot.name} needs {needed}")

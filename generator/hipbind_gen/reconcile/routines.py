@@ -1,0 +1,162 @@
+"""Binds one routine: layers its rules, builds each role, and notes which rules mattered."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hipbind_gen.model import api, headers, hipfort
+from hipbind_gen.model.api import Named, Number, Origin
+from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName, RoutineRule
+from hipbind_gen.reconcile.ledger import Ledger, Misfit
+from hipbind_gen.reconcile.matching import Matcher
+from hipbind_gen.reconcile.roles import RoleBuilder
+from hipbind_gen.reconcile.signature import Signature, Slot
+from hipbind_gen.reconcile.type_table import Resolved, TypeTable
+from hipbind_gen.reconcile.unverified import implied_status
+
+# If one of these cannot hold, what else was said of the parameter cannot be trusted either.
+_DEPENDENTS = {
+    "type_of": ("complex_with", "length", "inc", "rows", "cols", "ld", "stride", "batch"),
+    "element": ("length", "inc", "rows", "cols", "ld", "stride", "batch"),
+    "when": ("length", "rows", "cols"),
+    "complex_with": ("role",),
+    "table_space": ("role",),
+    "keeper": ("kept",),
+}
+
+
+class Binder:
+    def __init__(self, types: TypeTable, matcher: Matcher, ledger: Ledger) -> None:
+        self._types = types
+        self._matcher = matcher
+        self._ledger = ledger
+        self._destroyers: dict[str, Named] = {}
+        self._plain: dict[Resolved, api.Role] = {}
+
+    def note_destroyers(self, signatures: Sequence[Signature]) -> None:
+        """Call before binding a library: a creator must know the routine that undoes it."""
+        self._destroyers = {}
+        for signature in signatures:
+            if len(signature.slots) == 1 and (handle := signature.slots[0].handle):
+                entries = self._entries(signature, signature.slots[0], {})
+                role = _layered(entries).get("role")
+                if role and role.facts["role"] is RoleName.DESTROYED:
+                    self._destroyers[signature.name] = handle
+
+    def bind(
+        self, signature: Signature, prototype: headers.Function, twin: hipfort.Routine | None
+    ) -> api.Routine:
+        applied: dict[RoutineRule, None] = {}
+        roles = [self._role(signature, slot, applied) for slot in signature.slots]
+        user_data = {role.user_data for role in roles if isinstance(role, api.Callback)}
+        parameters = tuple(
+            api.Parameter(
+                slot.name,
+                api.UserData() if slot.name in user_data else role,
+                slot.twin.description if slot.twin else None,
+            )
+            for slot, role in zip(signature.slots, roles, strict=True)
+        )
+        verified_origin = Origin.BOTH if twin else Origin.HEADERS
+        return api.Routine(
+            prototype,
+            self._result(signature, twin, applied),
+            parameters,
+            verified_origin if signature.verified else Origin.HIPFORT,
+            deprecated=prototype.deprecated or bool(twin and twin.deprecated),
+            return_values=twin.return_values if twin else (),
+            overrides=tuple(
+                f"{rule.place.path.name}:{rule.place.line}: {rule.reason}"
+                for rule in self._matcher.rules(signature.name)
+                if rule in applied
+            ),
+            description=twin.description if twin else None,
+        )
+
+    def _entries(
+        self, signature: Signature, slot: Slot, applied: dict[RoutineRule, None]
+    ) -> list[ParameterEntry]:
+        entries, is_named = [], False
+        for rule in self._matcher.rules(signature.name):
+            for entry, pattern in self._matcher.entries(rule, slot):
+                entries.append(entry)
+                applied[rule] = None
+                is_named = is_named or not pattern.is_open
+        # hipfort renames some arguments, which then miss the exceptions to a rule for `*`.
+        if not (signature.verified or is_named):
+            return [entry for entry in entries if "space" not in entry.facts]
+        return entries
+
+    def _role(self, signature: Signature, slot: Slot, applied: dict[RoutineRule, None]) -> api.Role:
+        is_plain = isinstance(slot.value, Number)
+        entries = self._entries(signature, slot, applied)
+        if is_plain and not entries:
+            if slot.type not in self._plain:
+                self._plain[slot.type] = self._build(signature, slot, entries, report=False)
+            return self._plain[slot.type]
+        role = self._build(signature, slot, entries, report=signature.verified)
+        for entry in entries:
+            if entry not in self._matcher.effective:
+                others = [other for other in entries if other is not entry]
+                if self._build(signature, slot, others, report=False) != role:
+                    self._matcher.effective.add(entry)
+        return role
+
+    def _build(
+        self, signature: Signature, slot: Slot, entries: list[ParameterEntry], report: bool
+    ) -> api.Role:
+        """The role, without any fact that does not fit the declaration."""
+        sources = _layered(entries)
+        while True:
+            try:
+                return RoleBuilder(signature, slot, sources, self._destroyers).build()
+            except Misfit as misfit:
+                entry = sources.get(misfit.key) or next(reversed(sources.values()))
+                if report:
+                    self._ledger.report(entry.place, misfit.cause, signature.name)
+                dropped = {misfit.key, *_DEPENDENTS.get(misfit.key, ())}
+                if "role" in dropped or misfit.key not in sources:
+                    dropped = set(sources)
+                sources = {key: source for key, source in sources.items() if key not in dropped}
+
+    def _result(
+        self, signature: Signature, twin: hipfort.Routine | None, applied: dict[RoutineRule, None]
+    ) -> api.Status | api.ValueType | None:
+        value = signature.result.as_value
+        if not signature.verified and twin is not None:
+            status = implied_status(twin, self._types)
+        elif isinstance(value, Named) and "successes" in self._types.facts(value.name):
+            status = api.Status(value)
+        else:
+            status = None
+        rules = [rule for rule in self._matcher.rules(signature.name) if rule.result]
+        if not rules or (entry := rules[-1].result) is None:
+            return status or value
+        applied[rules[-1]] = None
+        if status is None:
+            if signature.verified:
+                self._ledger.report(entry.place, "the result is no status", signature.name)
+            return value
+        result = self._adjusted(status, entry, signature) if entry.raises else value
+        if result != status:
+            self._matcher.effective.add(entry)
+        return result
+
+    def _adjusted(self, status: api.Status, entry: ResultEntry, signature: Signature) -> api.Status:
+        members = self._types.members(status.type) if status.type else {}
+        for name in entry.tolerated:
+            if name not in members and signature.verified:
+                self._ledger.report(entry.place, f"the status has no member {name}", signature.name)
+        tolerated = tuple(name for name in entry.tolerated if name in members)
+        return replace(status, tolerated=tolerated, returned=entry.returned)
+
+
+def _layered(entries: list[ParameterEntry]) -> dict[str, ParameterEntry]:
+    """The entry that gives each fact. One that gives a role discards what came before."""
+    sources: dict[str, ParameterEntry] = {}
+    for entry in entries:
+        if "role" in entry.facts:
+            sources.clear()
+        sources.update(dict.fromkeys(entry.facts, entry))
+    return sources

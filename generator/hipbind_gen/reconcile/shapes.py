@@ -1,0 +1,77 @@
+"""How C steps through an array: what its neighbours imply, and the overrides' expressions."""
+
+from __future__ import annotations
+
+from hipbind_gen.model.api import Named, Shape
+from hipbind_gen.overrides.expressions import Expression
+from hipbind_gen.overrides.patterns import fold
+from hipbind_gen.overrides.rules import Scope
+from hipbind_gen.reconcile.ledger import Misfit
+from hipbind_gen.reconcile.signature import Signature, Slot, is_enum, spellings
+from hipbind_gen.reconcile.type_table import INTEGERS
+
+_STEPS = ("inc", "ld", "stride")
+_BATCH = "batch_count"
+
+
+def implied_steps(signature: Signature, array: Slot) -> dict[str, str | None]:
+    """The BLAS convention: `inc*`, `ld*` and `stride*` follow the array that they belong to."""
+    steps: dict[str, str | None] = {}
+    for slot in signature.slots[array.index + 1 :]:
+        if is_enum(slot.value) and not steps:
+            continue  # its data type comes first
+        step = next((step for step in _STEPS if fold(slot.name).startswith(step)), None)
+        if step is None or step in steps or slot.value not in INTEGERS:
+            break
+        steps[step] = slot.name
+    if "inc" in steps and "ld" in steps:
+        return {}  # interleaved matrices, which a Shape cannot describe
+    if "stride" in steps:
+        batch = signature.find(_BATCH)
+        if batch and batch.value in INTEGERS:
+            steps["batch"] = batch.name
+        else:
+            del steps["stride"]
+    return steps
+
+
+def make_shape(parts: dict[str, str | None], matrix: bool) -> Shape:
+    """`parts` holds Shape's expressions, and `when`: outside it the array is not referenced."""
+    has = {key for key, value in parts.items() if value is not None}
+    for key, needed in (("rows", "cols"), ("cols", "rows"), ("cols", "ld"), ("stride", "batch")):
+        if key in has and needed not in has:
+            raise Misfit(key, f"{key!r} needs {needed!r}")
+    for key in has & {"length", "inc"}:
+        if "ld" in has:
+            raise Misfit(key, f"{key!r} is for a vector, but 'ld' makes this a matrix")
+    if condition := parts.pop("when", None):
+        for key in has & {"length", "cols"}:
+            extent = parts[key] or ""
+            parts[key] = f"{f'({extent})' if ' if ' in extent else extent} if {condition} else 0"
+    is_vector = bool(has & {"length", "inc"})
+    return Shape(**parts, matrix=matrix and not is_vector and "ld" not in has)
+
+
+def spell(signature: Signature, key: str, expression: Expression, scope: Scope) -> str:
+    """The expression in this routine's own names. Raises Misfit if it cannot be evaluated."""
+    slots = {name: signature.find(name, scope) for name in expression.names}
+    names = {}
+    for name, slot in slots.items():
+        if slot is not None:
+            if slot.value not in INTEGERS and not is_enum(slot.value):
+                raise Misfit(key, f"{key!r} uses {slot.name}, which is no integer, char or enum")
+            names[name] = slot.name
+    for left, right in expression.comparisons:
+        enum = slot.value if (slot := slots[left]) else None
+        if slots[right] is None and isinstance(enum, Named):
+            members = signature.types.members(enum)
+            found = [member for member in spellings(right, scope) if member in members]
+            if not found:
+                raise Misfit(key, f"{key!r} uses {right}, which is no member of {enum.name}")
+            names[right] = found[0]
+    for name in expression.names:
+        if name not in names:
+            raise Misfit(key, f"{key!r} uses {name}, which is no parameter")
+    if all(name == spelled for name, spelled in names.items()):
+        return expression.text
+    return expression.renamed(names.__getitem__)

@@ -1,0 +1,101 @@
+"""One routine's parameters with their types resolved, as the rules refer to them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hipbind_gen.model import headers, hipfort
+from hipbind_gen.model.api import Kind, Named, Number, ValueType
+from hipbind_gen.model.direction import Direction
+from hipbind_gen.overrides.patterns import fold
+from hipbind_gen.overrides.rules import Scope
+from hipbind_gen.reconcile.type_table import Resolved, TypeTable, Unbindable, kind_of
+
+
+@dataclass(slots=True)
+class Slot:
+    """A parameter, with what each source says of it."""
+
+    index: int
+    name: str
+    type: Resolved
+    direction: Direction | None
+    twin: hipfort.Argument | None = None
+    is_matrix: bool = False  # one of hipfort's overloads has it so
+
+    @property
+    def value(self) -> ValueType | None:
+        """Its type, if it is passed by value."""
+        return None if self.type.depth else self.type.base
+
+    @property
+    def handle(self) -> Named | None:
+        value = self.value
+        return value if isinstance(value, Named) and value.kind is Kind.HANDLE else None
+
+
+class Signature:
+    """Raises Unbindable for a prototype that the call core cannot call."""
+
+    def __init__(
+        self,
+        prototype: headers.Function,
+        twin: hipfort.Routine | None,
+        types: TypeTable,
+        verified: bool,
+    ) -> None:
+        if prototype.variadic:
+            raise Unbindable("it takes a variable number of arguments")
+        self.name = prototype.name
+        self.types = types
+        self.verified = verified
+        self.result = types.resolve(prototype.result)
+        self.slots = [
+            Slot(index, parameter.name, types.parameter(parameter.type), parameter.direction)
+            for index, parameter in enumerate(prototype.parameters)
+        ]
+        self._by_name = {fold(slot.name): slot for slot in self.slots}
+        self._by_name.update((slot.name, slot) for slot in self.slots)
+        for slot in self.slots:
+            _require_passable(slot)
+        if twin is not None and len(twin.arguments) == len(self.slots):
+            self._learn_from(twin)
+
+    def _learn_from(self, twin: hipfort.Routine) -> None:
+        for slot, argument in zip(self.slots, twin.arguments, strict=True):
+            slot.twin = argument
+            slot.direction = slot.direction or argument.direction or argument.intent
+        for overload in twin.overloads:
+            if overload.suffix == "full_rank" and len(overload.arguments) == len(self.slots):
+                for slot, argument in zip(self.slots, overload.arguments, strict=True):
+                    slot.is_matrix = argument.rank == 2
+
+    def find(self, name: str, scope: Scope | None = None) -> Slot | None:
+        """The parameter that a rule means by `name`."""
+        for spelling in spellings(name, scope):
+            if slot := self._by_name.get(spelling) or self._by_name.get(fold(spelling)):
+                return slot
+        return None
+
+    def first_handle(self) -> Named | None:
+        return next((slot.handle for slot in self.slots if slot.handle), None)
+
+
+def spellings(name: str, scope: Scope | None) -> tuple[str, ...]:
+    synonyms: Mapping[str, tuple[str, ...]] = scope.synonyms if scope else {}
+    return synonyms.get(name, (name,))
+
+
+def _require_passable(slot: Slot) -> None:
+    if slot.type.depth == 0 and slot.value is None:
+        raise Unbindable(f"the type of {slot.name} is incomplete")
+    if slot.value is Number.FLOAT16 or slot.value is Number.BFLOAT16:
+        raise Unbindable(
+            f"it takes the 16-bit float {slot.name} by value, "
+            "and the register for that depends on the compiler that built the library"
+        )
+
+
+def is_enum(type_: object) -> bool:
+    return kind_of(type_) is Kind.ENUM

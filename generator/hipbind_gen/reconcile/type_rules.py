@@ -1,0 +1,78 @@
+"""Gathers what the overrides say of each type, and checks it against the declarations."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Iterator
+
+from hipbind_gen.model import headers
+from hipbind_gen.model.api import Kind, Named
+from hipbind_gen.overrides.rules import TypeFacts, TypeRule
+from hipbind_gen.reconcile.ledger import Ledger
+from hipbind_gen.reconcile.type_table import SIZES, TypeTable, kind_of
+
+_KIND_OF_KEY = {
+    "successes": Kind.ENUM,
+    "elements": Kind.ENUM,
+    "flags": Kind.ENUM,
+    "stream": Kind.HANDLE,
+    "const_view": Kind.HANDLE,
+    "get_pointer_mode": Kind.HANDLE,
+    "get_stream": Kind.HANDLE,
+    "text": Kind.STRUCT,
+}
+
+
+def type_facts(rules: Iterable[TypeRule]) -> dict[str, TypeFacts]:
+    facts: dict[str, TypeFacts] = {}
+    for rule in rules:
+        for name in rule.names:
+            facts.setdefault(name, {}).update(rule.facts)
+    return facts
+
+
+def check_type_rules(
+    rules: tuple[TypeRule, ...], types: TypeTable, routines: Container[str], ledger: Ledger
+) -> None:
+    for rule in rules:
+        without = type_facts(other for other in rules if other is not rule)
+        for name in rule.names:
+            stated = {key: value for key, value in types.facts(name).items() if value}
+            if types.declaration(name) is None:
+                ledger.report(rule.place, f"{name!r} matches no type")
+            elif stated == {key: value for key, value in without.get(name, {}).items() if value}:
+                ledger.report(rule.place, f"changes nothing for {name}")
+            else:
+                for cause in _misfits(name, rule.facts, types, routines):
+                    ledger.report(rule.place, cause)
+
+
+def _misfits(
+    name: str, facts: TypeFacts, types: TypeTable, routines: Container[str]
+) -> Iterator[str]:
+    named, declaration = types.named(name), types.declaration(name)
+    for key, kind in _KIND_OF_KEY.items():
+        if key in facts and not (
+            isinstance(named, Named) and (named.kind, named.name) == (kind, name)
+        ):
+            yield f"{key!r} is for the definition of a {kind} type, which {name} is not"
+            return
+    if isinstance(declaration, headers.Enum):
+        members = dict(declaration.members)
+        for member in (*facts.get("successes", ()), *dict(facts.get("elements", ()))):
+            if member not in members:
+                yield f"{name} has no member {member}"
+    if isinstance(declaration, headers.Struct):
+        if "number" in facts and SIZES[facts["number"]] != declaration.size:
+            yield f"{name} has {declaration.size} bytes, so it is no {facts['number']}"
+        characters = {field.name for field in declaration.fields if field.type.base == "char"}
+        for field in facts.get("text", ()):
+            if field not in characters:
+                yield f"{name} has no char field {field}"
+    is_pointer = isinstance(declaration, headers.Typedef) and declaration.type.pointers
+    if "pointer" in facts and not is_pointer:
+        yield f"{name} is not a typedef of a pointer"
+    for routine in (facts.get("get_pointer_mode"), facts.get("get_stream")):
+        if routine is not None and routine not in routines:
+            yield f"there is no routine {routine}"
+    if "const_view" in facts and kind_of(types.named(facts["const_view"])) is not Kind.HANDLE:
+        yield f"{facts['const_view']} is not a handle type"

@@ -1,0 +1,163 @@
+# How much of each array a hipBLAS or rocBLAS routine touches. `inc`, `ld`, `stride` and the batch
+# count are inferred from the parameters that follow the array.
+format: 1
+libraries: hipblas rocblas
+suffixes: _v2
+synonyms:
+  A: A AP
+  B: B BP
+  C: C CP
+  trans: trans transA
+  NONE: HIPBLAS_OP_N rocblas_operation_none
+  LEFT: HIPBLAS_SIDE_LEFT rocblas_side_left
+routines:
+  # Level 1
+  - match: "{?,}axpy* ?copy* ?swap* {?,bf,}dot* {?,cs,zd,}rot{,m}{,Batched,StridedBatched}{,Ex}"
+    reason: Both vectors have n elements.
+    parameters:
+      x y: {length: n}
+  - match: "{?,cs,zd,}scal* {?,sc,dz,}nrm2* {?,sc,dz}asum* i?am{ax,in}*"
+    reason: The vector has n elements, and is not touched unless its increment is positive.
+    parameters:
+      x: {length: n, when: incx > 0}
+  - match: "?rot{g,mg}{,Batched,StridedBatched}"
+    reason: Each operand is one number.
+    parameters:
+      a b c s d1 d2 x1 y1: {length: 1}
+  - match: "?rotmg*"
+    reason: A flag and four matrix elements.
+    parameters:
+      param: {length: 5}
+  - match: "?rotm{,Batched,StridedBatched}"
+    reason: A flag and four matrix elements.
+    parameters:
+      param: {length: 5, when: n > 0}
+
+  # Level 2
+  - match: "{?,???}gemv* ?gbmv*"
+    reason: op(A) takes x to y, and nothing is touched if A is empty.
+    parameters:
+      x: {length: n if trans == NONE else m, when: m > 0 and n > 0}
+      y: {length: m if trans == NONE else n, when: m > 0 and n > 0}
+  - match: "{?,???}gemv* ?ger{,u,c}{,Batched,StridedBatched}"
+    reason: A is m by n.
+    parameters:
+      A: {rows: m, cols: n}
+  - match: "?gbmv*"
+    reason: Band storage, whose last columns are not touched when they lie below row m.
+    parameters:
+      A: {rows: 1, cols: "min(n, m + ku)", when: m > 0}
+  - match: "?ger{,u,c}{,Batched,StridedBatched}"
+    reason: A gains the product of x and y, and nothing is touched if it is empty.
+    parameters:
+      x: {length: m, when: n > 0}
+      y: {length: n, when: m > 0}
+  - match: >-
+      ?{sy,he,sb,hb,sp,hp}mv* ?{tr,tb,tp}{mv,sv}* ?{sy,he,sp,hp}r{,2}{,Batched,StridedBatched}
+    reason: The matrix is of order n, so the vectors have n elements.
+    parameters:
+      x y: {length: n}
+  - match: "?{sy,he}mv* ?tr{mv,sv}* ?{sy,he}r{,2}{,Batched,StridedBatched} ?trtri*"
+    reason: Full storage of order n.
+    parameters:
+      A invA: {rows: n, cols: n}
+  - match: "?{sb,hb}mv* ?tb{mv,sv}*"
+    reason: Band storage of n columns; how far the last one reaches depends on the triangle.
+    parameters:
+      A: {rows: 1, cols: n}
+  - match: "?{sp,hp}mv* ?tp{mv,sv}* ?{sp,hp}r*"
+    reason: One triangle, packed.
+    parameters:
+      A: {length: n * (n + 1) // 2, when: n > 0}
+
+  # Level 3
+  - match: "{?,}gemm{,Batched,StridedBatched}{,Ex,ExWithFlags}"
+    reason: op(A) is m by k and op(B) is k by n, and nothing is touched if C is empty.
+    parameters:
+      A: {rows: m if transA == NONE else k, cols: k if transA == NONE else m, when: n > 0}
+      B: {rows: k if transB == NONE else n, cols: n if transB == NONE else k, when: m > 0}
+      C D: {rows: m, cols: n}
+  - match: "?gemmt*"
+    reason: op(A) is n by k and op(B) is k by n.
+    parameters:
+      A: {rows: n if transA == NONE else k, cols: k if transA == NONE else n}
+      B: {rows: k if transB == NONE else n, cols: n if transB == NONE else k}
+      C: {rows: n, cols: n}
+  - match: "{?,}{sy,he}r{k,2k}*"
+    reason: op(A) and op(B) are n by k, and C is of order n.
+    parameters:
+      A B: {rows: n if trans == NONE else k, cols: k if trans == NONE else n}
+      C: {rows: n, cols: n}
+  - match: "?symm* rocblas_?hemm* ?trmm* {?,}trsm*"
+    reason: A is square, and multiplies an m by n matrix from the given side.
+    parameters:
+      A: {rows: m if side == LEFT else n, cols: m if side == LEFT else n, when: m > 0 and n > 0}
+      B C: {rows: m, cols: n}
+  - match: hipblas?hemm*
+    reason: As symm, but this header calls the dimensions n and k.
+    parameters:
+      A: {rows: n if side == LEFT else k, cols: n if side == LEFT else k, when: n > 0 and k > 0}
+      B C: {rows: n, cols: k}
+  - match: "?geam*"
+    reason: op(A), op(B) and C are all m by n.
+    parameters:
+      A: {rows: m if transA == NONE else n, cols: n if transA == NONE else m}
+      B: {rows: m if transB == NONE else n, cols: n if transB == NONE else m}
+      C: {rows: m, cols: n}
+  - match: "?dgmm*"
+    reason: x scales the rows or the columns of an m by n matrix.
+    parameters:
+      A C: {rows: m, cols: n}
+      x: {length: m if side == LEFT else n, when: m > 0 and n > 0}
+
+  # Solvers
+  - match: "?getr[fi]*"
+    reason: Square matrices of order n.
+    parameters:
+      A C: {rows: n, cols: n}
+  - match: "?getrs*"
+    reason: A square system with nrhs right-hand sides.
+    parameters:
+      A: {rows: n, cols: n, when: nrhs > 0}
+      B: {rows: n, cols: nrhs}
+  - match: "?getrf{,StridedBatched}"
+    reason: One pivot for each row.
+    parameters:
+      ipiv: {length: n}
+  - match: "?getr[fi]Batched"
+    reason: The pivots of the whole batch follow one another.
+    parameters:
+      ipiv: {length: n * batchCount, when: n > 0}
+  - match: "?getr[fi]*Batched"
+    reason: One status for each matrix.
+    parameters:
+      info: {length: batchCount}
+  - match: "?gels*Batched"
+    reason: One status for each matrix.
+    parameters:
+      deviceInfo: {length: batchCount}
+  - match: "?geqrf*"
+    reason: An m by n matrix, and one scalar for each reflector.
+    parameters:
+      A: {rows: m, cols: n}
+      ipiv: {length: "min(m, n)"}
+
+  # Copies, counted in bytes
+  - match: "{Set,Get}Vector{,Async}"
+    reason: n elements of the given size, a positive increment apart.
+    parameters:
+      x: {length: ((n - 1) * incx + 1) * elem_size, when: n > 0 and incx > 0}
+      y: {length: ((n - 1) * incy + 1) * elem_size, when: n > 0 and incy > 0}
+  - match: "{Set,Get}Matrix{,Async}"
+    reason: A rows by cols matrix with elements of the given size.
+    parameters:
+      A: {length: ((cols - 1) * lda + rows) * elem_size, when: rows > 0 and cols > 0}
+      B: {length: ((cols - 1) * ldb + rows) * elem_size, when: rows > 0 and cols > 0}
+  - match: hipblasSetWorkspace
+    reason: The size is given in bytes.
+    parameters:
+      workspace: {length: workspaceSizeInBytes}
+  - match: rocblas_set_workspace
+    reason: The size is given in bytes.
+    parameters:
+      addr: {length: size}

@@ -1,0 +1,220 @@
+# HIP's devices, streams, events, modules, textures and graphs. Memory is in hip_memory.yaml.
+format: 1
+libraries: hip
+suffixes: _spt
+synonyms:
+  graph: graph hGraph
+  capacity: numNodes numEdges pNumRootNodes pNumDependencies pNumDependentNodes
+routines:
+  # Statuses
+  - match: hip{Stream,Event}Query
+    reason: Work that has not finished is the answer to the query.
+    result: {tolerated: hipErrorNotReady, returned: true}
+  - match: hip{,Ext}GetLastError hipPeekAtLastError
+    reason: The status is that of an earlier call.
+    result: {raises: false}
+
+  # Getters
+  - match: >-
+      hip{Driver,Runtime}GetVersion hipGetDevice{,Count,Flags,Properties} hipChooseDevice
+      hipDeviceGet{,Uuid,P2PAttribute,ByPCIBusId,Attribute,DefaultMemPool,MemPool,CacheConfig}
+      hipDeviceGet{Texture1DLinearMaxWidth,Limit,SharedMemConfig,StreamPriorityRange}
+      hipDevice{ComputeCapability,TotalMem,CanAccessPeer} hipExtGetLinkTypeAndHopCount
+      hipDevicePrimaryCtx{GetState,Retain} hipCtxPopCurrent
+      hipCtxGet{Current,Device,ApiVersion,CacheConfig,SharedMemConfig,Flags}
+      hipDrvGetError{Name,String} hipIpcGetEventHandle hipEventElapsedTime
+      hipStreamGet{Flags,Id,Priority,Device,Attribute,CaptureInfo,CaptureInfo_v2}
+      hipStreamIsCapturing hipGet{ProcAddress,DriverEntryPoint,FuncBySymbol}
+      hipModuleGet{Function,FunctionCount,Global,TexRef} hipLibraryGetKernel{,Count}
+      hipKernelGet{Library,Name} hipFuncGetAttribute{,s} hipLinkComplete hip{,Module}Occupancy*
+      __hipGetPCH __hipPopCallConfiguration
+    reason: Each output is one value on the host.
+    parameters:
+      "*": {role: returned}
+  - match: hipDeviceGet{Name,PCIBusId}
+    reason: It writes text of at most the given length.
+    parameters:
+      name pciBusId: {role: text, capacity: len}
+  - match: hipThreadExchangeStreamCaptureMode
+    reason: The new mode goes in, and the old one comes out.
+    parameters:
+      mode: {role: updated}
+  - match: hipSetValidDevices
+    reason: The host reads this many device numbers.
+    parameters:
+      device_arr: {space: host, direction: in, length: len}
+  - match: hipExtStream{CreateWith,Get}CUMask
+    reason: The mask is this many words on the host.
+    parameters:
+      cuMask: {space: host, length: cuMaskSize}
+
+  # Creating and destroying
+  - match: >-
+      hipStreamCreate* hipExtStreamCreateWithCUMask hipEventCreate* hipIpcOpenEventHandle
+      hipCtxCreate hipModuleLoad* hipLibraryLoad* hipLinkCreate hipImportExternal{Semaphore,Memory}
+      hipCreateSurfaceObject hipGraph{Create,Clone} hipStreamEndCapture
+    reason: It makes a new object, which the caller must destroy.
+    parameters:
+      "*": {role: created}
+  - match: >-
+      hip{Stream,Event,Ctx,Link,Graph,GraphExec,TexObject}Destroy hip{Module,Library}Unload
+      hipDestroy{ExternalSemaphore,ExternalMemory,TextureObject,SurfaceObject}
+      hipGraphDestroyNode hipGraphicsUnregisterResource
+    reason: It frees its argument.
+    parameters:
+      "*": {role: destroyed}
+  - match: hipCtx{Set,Push}Current hipCtxGetApiVersion hipDrvGraph*Mem{cpy,set}Node*
+    reason: Null stands for no context, or for the current one.
+    parameters:
+      ctx: {nullable: true}
+
+  # Callbacks
+  - match: hipStreamAddCallback hipLaunchHostFunc
+    reason: The function runs once on the host, when the stream reaches it.
+    parameters:
+      callback fn: {role: callback, user_data: userData, stream: stream}
+  - match: hipUserObjectCreate
+    reason: The destructor runs when the last reference goes; the references are counted by hand.
+    parameters:
+      destroy: {role: callback, user_data: ptr}
+      object_out: {role: returned}
+
+  # Modules and kernels
+  - match: hipModuleGetFunction
+    reason: The function is part of the module.
+    parameters:
+      function: {owner: module}
+  - match: hipLibraryGetKernel
+    reason: The kernel is part of the library.
+    parameters:
+      pKernel: {owner: library}
+  - match: hipLibraryEnumerateKernels
+    reason: It writes at most this many kernels.
+    parameters:
+      kernels: {length: numKernels}
+  - match: hipModuleLoad{Data,DataEx,FatBinary} hipLibraryLoadData
+    reason: The code object is on the host, and may be read again when a kernel is first used.
+    parameters:
+      image fatbin code: {space: host, kept: true}
+  - match: hipLinkAddData
+    reason: The host reads this many bytes.
+    parameters:
+      data: {space: host, direction: in, length: size}
+      name: {nullable: true}
+  - match: hipModuleLoadDataEx hipLink{AddData,AddFile,Create}
+    reason: One value for each option, on the host.
+    parameters:
+      options optionValues: {space: host, length: numOptions}
+  - match: hipLibraryLoad*
+    reason: One value for each option, on the host.
+    parameters:
+      jitOptions jitOptionsValues: {space: host, length: numJitOptions}
+      libraryOptions libraryOptionValues: {space: host, length: numLibraryOptions}
+  - match: hip*Launch*Kernel{,Ex,ExC}
+    reason: The host reads the address of each kernel argument.
+    parameters:
+      args kernelParams params extra: {space: host, direction: in}
+  - match: hipExtLaunchKernel
+    reason: Timing is optional.
+    parameters:
+      startEvent stopEvent: {nullable: true}
+  - match: hip*MultiDevice
+    reason: One launch for each device.
+    parameters:
+      launchParamsList: {length: numDevices}
+  - match: hipSetupArgument
+    reason: The host reads this many bytes.
+    parameters:
+      arg: {space: host, length: size}
+  - match: >-
+      hipFunc{Set*,GetAttributes} hipOccupancy* hipLaunch{Kernel,KernelExC,CooperativeKernel,ByPtr}
+      hipExtLaunchKernel hipKernelNameRefByPtr hipGetFuncBySymbol hipGetTextureReference
+      hipGetSymbol{Address,Size} hipMemcpy{To,From}Symbol* hipGraph*{To,From}Symbol
+    reason: The runtime looks the function or variable up by this address.
+    parameters:
+      func f fPtr function_address hostFunction symbol symbolPtr: {role: address}
+
+  # Arrays of structs and handles
+  - match: hipStreamBatchMemOp hipGraphics{Map,Unmap}Resources hipMemMapArrayAsync
+    reason: The host reads this many items.
+    parameters:
+      paramArray resources mapInfoList: {direction: in, length: count}
+  - match: hip{Signal,Wait}ExternalSemaphoresAsync
+    reason: One set of parameters for each semaphore.
+    parameters:
+      extSemArray paramsArray: {length: numExtSems}
+
+  # Textures
+  - match: hipCreateTextureObject
+    reason: It makes a new texture object.
+    parameters:
+      pTexObject: {role: created, destroy: hipDestroyTextureObject}
+  - match: hipTexObjectCreate
+    reason: It makes a new texture object.
+    parameters:
+      pTexObject: {role: created, destroy: hipTexObjectDestroy}
+  - match: >-
+      hipGetChannelDesc hipGetTexture{Object*Desc,Reference,AlignmentOffset} hipTexObjectGet*Desc
+      hipTexRefGet* hipBindTexture{,2D}
+    except: hipTexRefGetBorderColor
+    reason: Each output is one value on the host.
+    parameters:
+      "*": {role: returned}
+  - match: hipTexRefSetAddress
+    reason: The offset is one number on the host.
+    parameters:
+      ByteOffset: {role: returned}
+  - match: hipTexRef{Get,Set}BorderColor
+    reason: Four channels, on the host.
+    parameters:
+      pBorderColor: {space: host, length: 4}
+
+  # Graphs
+  - match: hip{,Drv}GraphAdd*Node{,1D,FromSymbol,ToSymbol}
+    reason: The new node is part of the graph.
+    parameters:
+      p{,h}GraphNode: {role: returned, owner: graph}
+      "{p,}Dependencies": {length: numDependencies}
+  - match: hipGraph{Add,Remove}Dependencies hipStream{BeginCaptureToGraph,UpdateCaptureDependencies}
+    reason: The host reads this many nodes or edges.
+    parameters:
+      from to dependencies dependencyData: {direction: in, length: numDependencies}
+  - match: >-
+      hip{,Drv}Graph*NodeGet{Params,Attribute,Event,Type,Enabled} hipGraphExec{GetFlags,Update}
+    reason: Each output is one value on the host.
+    parameters:
+      "*": {role: returned}
+  - match: hipGraphMemFreeNodeGetParams
+    reason: The void pointer receives one address.
+    parameters:
+      dev_ptr: {role: returned, element: address}
+  - match: hipGraphChildGraphNodeGetGraph
+    reason: The embedded graph is part of the node.
+    parameters:
+      pGraph: {role: returned, owner: node}
+  - match: hipGraphNodeFindInClone
+    reason: The node is part of the clone.
+    parameters:
+      pNode: {role: returned, owner: clonedGraph}
+  - match: hipGraphGet{Nodes,RootNodes,Edges} hipGraphNodeGet{Dependencies,DependentNodes}
+    reason: The room in the arrays goes in, and the number there are comes out.
+    parameters:
+      capacity: {role: updated}
+      nodes from to p{RootNodes,Dependencies,DependentNodes}: {length: capacity}
+  - match: hipGraphInstantiate*
+    reason: It makes a new executable graph.
+    parameters:
+      pGraphExec: {role: created}
+  - match: hipGraphInstantiate
+    reason: Both optional outputs matter only on failure, so the caller provides them or None.
+    parameters:
+      pErrorNode: {length: 1}
+      pLogBuffer: {element: none, space: host, length: bufferSize}
+  - match: hipDeviceSetGraphMemAttribute
+    reason: Every such attribute is one 64-bit count on the host.
+    parameters:
+      value: {role: scalar, element: uint64, space: host}
+  - match: hipDeviceGetGraphMemAttribute
+    reason: Every such attribute is one 64-bit count on the host.
+    parameters:
+      value: {role: returned, element: uint64}

@@ -1,0 +1,204 @@
+# HIP's memory: allocation, copies, fills, pools, arrays and queries. Lengths count bytes.
+format: 1
+libraries: hip
+suffixes: _spt
+synonyms:
+  bytes: sizeBytes ByteCount count
+  dst: dst dest dstDevice dstHost
+  src: src srcDevice srcHost
+  pitch: pitch dstPitch
+routines:
+  # Allocating and freeing
+  - match: >-
+      hipMalloc{,Host,Managed,Async,FromPoolAsync,Pitch,3D} hipExtMallocWithFlags
+      hipMemAlloc{Host,Pitch} hipHost{Malloc,Alloc} hipMemAddressReserve
+    reason: It writes the new address, and any pitch, on the host.
+    parameters:
+      "*": {role: returned}
+  - match: >-
+      hipFree{,Async,Host} hipHostFree hipIpcCloseMemHandle hip{,Drv}GraphAddMemFreeNode
+      hipMem{AddressFree,Map,Unmap,SetAccess}
+    reason: An array owns its memory, which must not be freed or remapped under it.
+    parameters:
+      ptr dev_ptr dptr: {role: address}
+  - match: hipMemAddressReserve
+    reason: The address is only a hint.
+    parameters:
+      addr: {role: address}
+  - match: hipHostRegister
+    reason: It pins this much host memory, which must then outlive the registration.
+    parameters:
+      hostPtr: {space: host, length: sizeBytes}
+
+  # Copies
+  - match: hipMemcpy{,Async,WithStream} hipGraph*Memcpy*1D
+    reason: The kind argument says where each side is.
+    parameters:
+      dst src: {space: either, length: bytes}
+  - match: hipMemcpy{To,From}{Symbol,Array}{,Async} hipGraph*Memcpy*{To,From}Symbol
+    reason: The kind argument says where the plain side is.
+    parameters:
+      "{dst,src}*": {space: either, length: bytes}
+  - match: hipMemcpy?to?{,Async} hipMemcpyPeer{,Async}
+    reason: Each side has the given number of bytes, and the source is only read.
+    parameters:
+      dst*: {length: bytes}
+      src*: {direction: in, length: bytes}
+  - match: hipMemcpy?toD{,Async} hipMemcpyPeer{,Async}
+    reason: The destination is on the device.
+    parameters:
+      dst*: {space: device}
+  - match: hipMemcpyDto?{,Async} hipMemcpyPeer{,Async}
+    reason: The source is on the device.
+    parameters:
+      src*: {space: device}
+  - match: hipMemcpy?toH{,Async}
+    reason: The destination is on the host.
+    parameters:
+      dst*: {space: host}
+  - match: hipMemcpyHto?{,Async}
+    reason: The source is on the host.
+    parameters:
+      src*: {space: host}
+  - match: hipMemcpy2D{,ToArray,FromArray}{,Async}
+    reason: Rows of `width` bytes, a pitch apart.
+    parameters:
+      dst*: {space: either, length: (height - 1) * dpitch + width, when: width > 0 and height > 0}
+      src*: {space: either, length: (height - 1) * spitch + width, when: width > 0 and height > 0}
+  - match: hipMemcpyBatchAsync
+    reason: Host arrays with one item for each copy, or for each set of attributes.
+    parameters:
+      dsts: {role: table, table_space: host, space: either, count: count}
+      srcs: {role: table, table_space: host, space: either, count: count, direction: in}
+      sizes: {space: host, direction: in, length: count}
+      attrs attrsIdxs: {space: host, direction: in, length: numAttrs}
+  - match: hipMemcpy3DBatchAsync
+    reason: The host reads this many copies.
+    parameters:
+      opList: {length: numOps}
+  - match: hipMemcpy{,3D}BatchAsync
+    reason: It is written only on failure, so the caller provides it.
+    parameters:
+      failIdx: {space: host, length: 1}
+
+  # Fills
+  - match: hipMemset{,D8}{,Async}
+    reason: It fills this many bytes of device memory.
+    parameters:
+      dst: {space: device, length: bytes}
+  - match: hipMemsetD16{,Async}
+    reason: It fills this many 16-bit words of device memory.
+    parameters:
+      dst: {space: device, length: 2 * count}
+  - match: hipMemsetD32{,Async}
+    reason: It fills this many 32-bit words of device memory.
+    parameters:
+      dst: {space: device, length: 4 * count}
+  - match: hipMemset{2D,D2D8,D2D16,D2D32}{,Async}
+    reason: Rows of at least `width` bytes of device memory, a pitch apart.
+    parameters:
+      dst: {space: device, length: (height - 1) * pitch + width, when: width > 0 and height > 0}
+  - match: hipStream{Wait,Write}Value32
+    reason: One 32-bit word.
+    parameters:
+      ptr: {length: 4}
+  - match: hipStream{Wait,Write}Value64
+    reason: One 64-bit word.
+    parameters:
+      ptr: {length: 8}
+
+  # Queries
+  - match: >-
+      hipMemGet{Info,AddressRange,Access,AllocationGranularity,AllocationPropertiesFromHandle}
+      hipMemPtrGetInfo hipPointerGetAttributes hipHostGet{DevicePointer,Flags}
+      hipGetSymbol{Address,Size} hipIpc{Get,Open}MemHandle hipExternalMemoryGetMappedBuffer
+      hipGraphicsResourceGetMappedPointer hipGraphicsSubResourceGetMappedArray
+      hipArray{,3D}GetDescriptor hipArrayGetInfo hipMemPoolExportPointer
+    reason: Each output is one value on the host.
+    parameters:
+      "*": {role: returned}
+  - match: hipMemPool{GetAccess,ImportPointer}
+    reason: One value on the host; the struct is only read.
+    parameters:
+      flags dev_ptr: {role: returned}
+      location export_data: {direction: in}
+  - match: >-
+      hipPointer{Get,Set}Attribute{,s} hipDrvPointerGetAttributes hipMemPtrGetInfo
+      hipMemGet{AddressRange,Access,HandleForAddressRange} hipHostGetFlags hipHostUnregister
+    reason: Only the address matters, and it may be anywhere.
+    parameters:
+      ptr dptr hostPtr: {space: either, direction: in}
+  - match: hipMem{PrefetchAsync,Advise}{,_v2} hipMemRangeGetAttribute{,s}
+    reason: A range of managed memory.
+    parameters:
+      dev_ptr: {space: either, length: count}
+  - match: hipPointer{Get,Set}Attribute hipMemPool{Get,Set}Attribute
+    reason: The value is on the host, and its type depends on the attribute.
+    parameters:
+      data value: {space: host}
+  - match: hipMemRangeGetAttribute
+    reason: It writes this many bytes on the host.
+    parameters:
+      data: {space: host, length: data_size}
+  - match: hipMemRangeGetAttributes
+    reason: One host buffer, and its size, for each attribute.
+    parameters:
+      data: {role: table, table_space: host, space: host, count: num_attributes}
+      data_sizes attributes: {space: host, direction: in, length: num_attributes}
+  - match: hipDrvPointerGetAttributes
+    reason: One host buffer for each attribute.
+    parameters:
+      data: {role: table, table_space: host, space: host, count: numAttributes}
+      attributes: {direction: in, length: numAttributes}
+
+  # Pools and virtual memory
+  - match: hipMemPool{Create,ImportFromShareableHandle} hipMem{Create,ImportFromShareableHandle}
+    reason: It makes a new object, which the caller must destroy.
+    parameters:
+      "*": {role: created}
+  - match: hipMemRetainAllocationHandle
+    reason: It takes a new reference, which the caller must release.
+    parameters:
+      handle: {role: created}
+  - match: hipMemPoolDestroy hipMemRelease hipFree{,Mipmapped}Array hip{,Mipmapped}ArrayDestroy
+    reason: It frees its argument.
+    parameters:
+      "*": {role: destroyed}
+  - match: hipMem{,Pool}SetAccess
+    reason: The host reads this many descriptions.
+    parameters:
+      desc{,_list}: {length: count}
+  - match: hipMem{,Pool}ExportToShareableHandle hipMemGetHandleForAddressRange
+    reason: It writes a file descriptor, or a wider handle, on the host.
+    parameters:
+      "share{d,able}_handle handle*": {space: host, length: 4}
+  - match: hipMem{,Pool}ImportFromShareableHandle
+    reason: The pointer's own value is the operating system's handle.
+    parameters:
+      shared_handle osHandle: {role: address}
+
+  # Texture arrays
+  - match: hipMalloc{,3D}Array
+    reason: It makes a new array.
+    parameters:
+      array: {role: created, destroy: hipFreeArray}
+  - match: hipArray{,3D}Create
+    reason: It makes a new array.
+    parameters:
+      array pHandle: {role: created, destroy: hipArrayDestroy}
+  - match: hipMallocMipmappedArray hipExternalMemoryGetMappedMipmappedArray
+    reason: It makes a new mipmapped array.
+    parameters:
+      mipmappedArray mipmap: {role: created, destroy: hipFreeMipmappedArray}
+  - match: hipMipmappedArrayCreate
+    reason: It makes a new mipmapped array.
+    parameters:
+      pHandle: {role: created, destroy: hipMipmappedArrayDestroy}
+  - match: hipGetMipmappedArrayLevel
+    reason: The level is part of the mipmapped array.
+    parameters:
+      levelArray: {role: returned, owner: mipmappedArray}
+  - match: hipMipmappedArrayGetLevel
+    reason: The level is part of the mipmapped array.
+    parameters:
+      pLevelArray: {role: returned, owner: hMipMappedArray}

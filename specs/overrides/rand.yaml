@@ -1,0 +1,28 @@
+# hipRAND and rocRAND.
+format: 1
+libraries: hiprand rocrand
+routines:
+  - match: Create*
+    reason: It makes a new generator or distribution.
+    parameters:
+      generator discrete_distribution: {role: created}
+  - match: Destroy*
+    reason: It frees its argument.
+    parameters:
+      "*": {role: destroyed}
+  - match: SetStream
+    reason: The generator goes on using the stream.
+    parameters:
+      stream: {kept: true}
+  - match: GetVersion Get{DirectionVectors,ScrambleConstants}{32,64}
+    reason: It writes one number, or the address of a table that the library owns.
+    parameters:
+      "*": {role: returned}
+  - match: Generate*
+    reason: It writes n numbers, on the host if the generator is a host generator.
+    parameters:
+      output_data: {length: n}
+  - match: create_discrete_distribution
+    reason: The host reads one probability for each outcome.
+    parameters:
+      probabilities: {space: host, length: size}

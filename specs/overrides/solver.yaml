@@ -1,0 +1,118 @@
+# Where each argument of hipSOLVER and rocSOLVER lives. Sizes are in solver_extents.yaml.
+format: 1
+libraries: hipsolver rocsolver
+routines:
+  - match: "*"
+    reason: Unless a later rule knows better, everything is on the device, single numbers included.
+    parameters:
+      "*": {space: device}
+
+  # Handles and settings
+  - match: "{,Dn,Sp,Rf}Create*"
+    reason: It makes a new handle.
+    parameters:
+      "*": {role: created}
+  - match: hipsolverCreate
+    reason: Each spelling of the API has its own destroyer.
+    parameters:
+      handle: {destroy: hipsolverDestroy}
+  - match: hipsolverCreateGesvdjInfo
+    reason: Each spelling of the API has its own destroyer.
+    parameters:
+      info: {destroy: hipsolverDestroyGesvdjInfo}
+  - match: hipsolverCreateSyevjInfo
+    reason: Each spelling of the API has its own destroyer.
+    parameters:
+      info: {destroy: hipsolverDestroySyevjInfo}
+  - match: hipsolverDnCreate
+    reason: Each spelling of the API has its own destroyer.
+    parameters:
+      handle: {destroy: hipsolverDnDestroy}
+  - match: hipsolverDnCreateGesvdjInfo
+    reason: Each spelling of the API has its own destroyer.
+    parameters:
+      info: {destroy: hipsolverDnDestroyGesvdjInfo}
+  - match: hipsolverDnCreateSyevjInfo
+    reason: Each spelling of the API has its own destroyer.
+    parameters:
+      info: {destroy: hipsolverDnDestroySyevjInfo}
+  - match: "{,Dn,Sp,Rf}Destroy*"
+    reason: It frees its argument.
+    parameters:
+      "*": {role: destroyed}
+  - match: "{,Dn,Sp}SetStream"
+    reason: The handle goes on using the stream.
+    parameters:
+      "stream{,Id}": {kept: true}
+  - match: >-
+      {,Dn}Get{Stream,DeterministicMode} {,Dn}X*Get{Residual,Sweeps} RfGet* get_{alg,rfinfo}_mode
+      get_version_string_size
+    reason: A getter writes single values on the host.
+    parameters:
+      "*": {role: returned}
+  - match: get_version_string
+    reason: It writes text of at most the given length.
+    parameters:
+      buf: {role: text, capacity: len}
+  - match: set_{vector,matrix}
+    reason: It copies from the host to the device.
+    parameters:
+      x a: {space: host}
+  - match: get_{vector,matrix}
+    reason: It copies from the device to the host.
+    parameters:
+      y b: {space: host}
+
+  # Dense routines
+  - match: rocsolver_*_batched hipsolver*Batched{,_bufferSize}
+    except: "*Strided*"
+    reason: An array of pointers is a table on the device.
+    parameters:
+      "*": {role: table, table_space: device, space: device, count: batch_count}
+  - match: "*_bufferSize"
+    reason: It writes each size on the host.
+    parameters:
+      lwork{,OnDevice,OnHost}: {role: returned}
+  - match: "{,Dn}??{gels,gesv}"
+    reason: The number of refinement steps is one int on the host.
+    parameters:
+      niters: {role: returned}
+  - match: hipsolver*{evdx,gvdx}
+    reason: The number of eigenvalues found is one int on the host.
+    parameters:
+      nev: {role: returned}
+  - match: hipsolver*{evdx,gvdx}_bufferSize
+    reason: The count is not written until the routine itself runs.
+    parameters:
+      nev: {space: none}
+  - match: Dn?gesvdaStridedBatched
+    reason: The residual norms are on the host.
+    parameters:
+      hRnrmF: {space: host}
+  - match: DnX{geqrf,getrf,getrs,potrf,potrs}*
+    reason: An argument gives the type of each array, and the options may be left out.
+    parameters:
+      params: {nullable: true}
+      A: {type_of: dataTypeA}
+      B: {type_of: dataTypeB}
+      tau: {type_of: dataTypeTau}
+      workOnDevice: {length: lworkOnDevice}
+      workOnHost: {space: host, length: lworkOnHost}
+
+  # Sparse routines
+  - match: Sp?csrlsv*
+    reason: The index of the singular pivot is one int on the host.
+    parameters:
+      singularity: {role: returned}
+  - match: Sp?csrlsv*Host Rf{,Batch}SetupHost
+    reason: This variant takes its arrays on the host.
+    parameters:
+      "{csr*,h_*,b,x}": {space: host}
+  - match: RfAccessBundledFactorsDevice RfExtract*FactorsHost
+    reason: It writes counts on the host, and the addresses of arrays that the handle owns.
+    parameters:
+      "*": {role: returned}
+  - match: RfBatch{SetupHost,ResetValues,Solve,ZeroPivot}
+    reason: The header does not say where these are.
+    parameters:
+      "*_array position": {space: none}

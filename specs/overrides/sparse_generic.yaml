@@ -1,0 +1,139 @@
+# The generic routines of hipSPARSE and rocSPARSE, and their descriptors.
+format: 1
+libraries: hipsparse rocsparse
+synonyms:
+  result: result myResult
+  data_type: data_type valueType
+  idx_type: idx_type cooIdxType ellIdxType
+  offsets_type: row_ptr_type col_ptr_type csrRowOffsetsType cscColOffsetsType sell_slice_offsets_type
+  indices_type: col_ind_type row_ind_type csrColIndType cscRowIndType sell_col_ind_type
+  descr: descr spMatDescr spVecDescr dnVecDescr dnMatDescr
+  vector: y vecY
+  BY_ROW: HIPSPARSE_ORDER_ROW rocsparse_order_row
+  values: >-
+    values coo_val csr_val csc_val bsr_val ell_val sell_val cooValues csrValues cscValues ellValue
+  offsets: csr_row_ptr csc_col_ptr bsr_row_ptr sell_slice_offsets csrRowOffsets cscColOffsets
+  indices: csr_col_ind csc_row_ind bsr_col_ind sell_col_ind
+routines:
+  # Making descriptors
+  - match: >-
+      Create{,Const}{SpVec,DnVec,DnMat,Coo,CooAoS,Csr,Csc,Bsr,Ell,Bell,BlockedEll,Sell}{,_descr}
+    reason: The descriptor stores the pointers, and remembers the type of its values.
+    parameters:
+      descr: {type_of: data_type}
+      "{*ind,*indices,*ptr,*offsets,*val,*value,*values}": {kept: true}
+      values: {type_of: data_type}
+  - match: Create{,Const}{Csr,Csc,Bsr,Sell}{,_descr}
+    reason: Offsets and indices each have an argument for their type.
+    parameters:
+      offsets: {type_of: offsets_type}
+      indices: {type_of: indices_type}
+  - match: Create{,Const}{SpVec,Coo,CooAoS,Ell,Bell,BlockedEll}{,_descr}
+    reason: One argument gives the type of all the indices.
+    parameters:
+      "{indices,coo_ind,coo_row_ind,coo_col_ind,ell_col_ind}": {type_of: idx_type}
+  - match: Create{,Const}{SpVec,Coo,Csr,Csc}{,_descr}
+    reason: One value and one index for each entry.
+    parameters:
+      "values indices {indices,coo_row_ind,coo_col_ind}": {length: nnz}
+  - match: Create{,Const}Csr{,_descr}
+    reason: One offset for each row, and one for the end.
+    parameters:
+      offsets: {length: rows + 1, when: rows > 0}
+  - match: Create{,Const}Csc{,_descr}
+    reason: One offset for each column, and one for the end.
+    parameters:
+      offsets: {length: cols + 1, when: cols > 0}
+  - match: Create{,Const}DnVec{,_descr}
+    reason: The vector has `size` values.
+    parameters:
+      values: {length: size}
+  - match: Create{,Const}DnMat{,_descr}
+    reason: Its order says whether ld steps over rows or over columns.
+    parameters:
+      values:
+        length: (rows - 1) * ld + cols if order == BY_ROW else (cols - 1) * ld + rows
+        when: rows > 0 and cols > 0
+
+  # Reading and changing descriptors
+  - match: >-
+      {,Const}{SpVec,DnVec,DnMat,Coo,CooAoS,Csr,Csc,Bsr,Ell,Bell,BlockedEll,Sell}Get
+      {,Const}{SpVec,DnVec,DnMat,SpMat}Get{Values,IndexBase,Size,Format,Nnz,StridedBatch}
+    reason: Each output is one field of the descriptor, which is on the host.
+    parameters:
+      "*": {role: returned}
+  - match: "*SetPointers {SpVec,DnVec,DnMat,SpMat}SetValues"
+    reason: The descriptor stores the pointers, and knows the type of its values.
+    parameters:
+      "*": {kept: true}
+      values: {type_of: descr}
+  - match: SpMat{Get,Set}Attribute
+    reason: The attribute's value is on the host, and its size is given in bytes.
+    parameters:
+      data: {space: host, length: data_size}
+  - match: "sp*_set_input sp*_get_output"
+    reason: What the pointer holds, and where, depends on the input or output that is named.
+    parameters:
+      data in: {space: none}
+  - match: "spgeam* spmv_set_input v2_spmv* sptrs[vm]*"
+    reason: Giving a place for an error descriptor is optional, and most callers pass None.
+    parameters:
+      "{p,}_error": {space: host}
+  - match: extract_nnz
+    reason: It is copied on the stream, to the host or the device, so it is not ready on return.
+    parameters:
+      nnz: {space: either, length: 1}
+
+  # Scalars
+  - match: "SDDMM* SpGEMM* SpMM* SpMV{,_*} SpSM* SpSV* spitsv"
+    reason: The multipliers have the compute type.
+    parameters:
+      alpha beta: {type_of: compute_type}
+  - match: Axpby
+    reason: The multipliers have the vectors' type, but are floats for 16-bit vectors.
+    parameters:
+      alpha beta: {type_of: vector, widen: true}
+  - match: Rot
+    reason: The cosine and sine have the vectors' type.
+    parameters:
+      c{,_coeff} s{,_coeff}: {role: scalar, space: pointer_mode, type_of: vector}
+  - match: v2_spmv
+    reason: The multipliers' type was set on the descriptor earlier, so a number cannot be converted.
+    parameters:
+      alpha beta: {role: array, space: pointer_mode}
+  - match: spitsv
+    reason: Norms are real.
+    parameters:
+      host_tol host_history: {type_of: compute_type, real: true}
+  - match: SpVV
+    reason: One number of the compute type, where the pointer mode says.
+    parameters:
+      result: {role: result, type_of: compute_type}
+  - match: SpVV_bufferSize
+    reason: The pointer must not be null, but nothing is written through it.
+    parameters:
+      result: {role: scalar, space: pointer_mode, type_of: compute_type}
+
+  # Staged routines
+  - match: >-
+      rocsparse_{check_spmat,dense_to_sparse,sparse_to_dense,spgemm,spitsv,spmm,spmv,spsm,spsv,spvv}
+      SpGEMM{,reuse}_*
+    reason: One stage reports the size, and the later ones are given it back.
+    parameters:
+      buffer_size{,1,2,3,4,5}: {role: updated}
+  - match: SpGEMM{,reuse}_*
+    reason: The descriptor goes on using each buffer in the later stages.
+    parameters:
+      externalBuffer?: {kept: true, keeper: spgemmDescr}
+  - match: SpSV_analysis
+    reason: The solve uses the buffer of the analysis.
+    parameters:
+      externalBuffer: {kept: true, keeper: spsvDescr}
+  - match: SpSM_analysis
+    reason: The solve uses the buffer of the analysis.
+    parameters:
+      externalBuffer: {kept: true, keeper: spsmDescr}
+  - match: spgeam{,_buffer_size}
+    reason: The result does not exist yet while it is being analysed.
+    parameters:
+      mat_C: {nullable: true}

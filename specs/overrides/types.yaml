@@ -1,0 +1,159 @@
+# What the headers' types mean. See docs/overrides.md.
+format: 1
+types:
+  # Numbers
+  - match: float2 rocblas_float_complex rocsparse_float_complex
+    reason: Two floats, laid out and passed as C's complex float is.
+    number: complex64
+  - match: double2 rocblas_double_complex rocsparse_double_complex
+    reason: Two doubles, laid out and passed as C's complex double is.
+    number: complex128
+  - match: hipblasHalf rocblas_half
+    reason: The bits of an IEEE half-precision float.
+    number: float16
+  - match: hipblasBfloat16 hipsparseBfloat16 rocblas_bfloat16 rocsparse_bfloat16
+    reason: The bits of a bfloat16.
+    number: bfloat16
+
+  # Statuses
+  - {match: hipError_t, successes: hipSuccess, reason: HIP's status.}
+  - {match: hipblasStatus_t, successes: HIPBLAS_STATUS_SUCCESS, reason: hipBLAS's status.}
+  - {match: hipsparseStatus_t, successes: HIPSPARSE_STATUS_SUCCESS, reason: hipSPARSE's status.}
+  - {match: hipsolverStatus_t, successes: HIPSOLVER_STATUS_SUCCESS, reason: hipSOLVER's status.}
+  - {match: hipfftResult, successes: HIPFFT_SUCCESS, reason: hipFFT's status.}
+  - {match: hiprandStatus_t, successes: HIPRAND_STATUS_SUCCESS, reason: hipRAND's status.}
+  - {match: rocsparse_status, successes: rocsparse_status_success, reason: rocSPARSE's status.}
+  - {match: rocfft_status, successes: rocfft_status_success, reason: rocFFT's status.}
+  - {match: rocrand_status, successes: ROCRAND_STATUS_SUCCESS, reason: rocRAND's status.}
+  - match: rocblas_status
+    reason: >-
+      The status of rocBLAS and rocSOLVER. While a workspace size is being measured every routine
+      answers with a size status, and a routine that was only slow has still done its work.
+    successes: >-
+      rocblas_status_success rocblas_status_perf_degraded
+      rocblas_status_size_increased rocblas_status_size_unchanged
+
+  # Data types
+  - match: hipDataType
+    reason: The members that NumPy or DLPack has a type for.
+    elements:
+      HIP_R_16F: float16
+      HIP_R_16BF: bfloat16
+      HIP_R_32F: float32
+      HIP_R_64F: float64
+      HIP_C_32F: complex64
+      HIP_C_64F: complex128
+      HIP_R_8I: int8
+      HIP_R_8U: uint8
+      HIP_R_16I: int16
+      HIP_R_16U: uint16
+      HIP_R_32I: int32
+      HIP_R_32U: uint32
+      HIP_R_64I: int64
+      HIP_R_64U: uint64
+  - match: hipblasComputeType_t
+    reason: The real type that alpha and beta have under each compute type.
+    elements:
+      HIPBLAS_COMPUTE_16F: float16
+      HIPBLAS_COMPUTE_16F_PEDANTIC: float16
+      HIPBLAS_COMPUTE_32F: float32
+      HIPBLAS_COMPUTE_32F_PEDANTIC: float32
+      HIPBLAS_COMPUTE_32F_FAST_16F: float32
+      HIPBLAS_COMPUTE_32F_FAST_16BF: float32
+      HIPBLAS_COMPUTE_32F_FAST_TF32: float32
+      HIPBLAS_COMPUTE_32F_FAST_8F_FNUZ: float32
+      HIPBLAS_COMPUTE_32F_FAST_8BF_FNUZ: float32
+      HIPBLAS_COMPUTE_32F_FAST_8F8BF_FNUZ: float32
+      HIPBLAS_COMPUTE_32F_FAST_8BF8F_FNUZ: float32
+      HIPBLAS_COMPUTE_64F: float64
+      HIPBLAS_COMPUTE_64F_PEDANTIC: float64
+      HIPBLAS_COMPUTE_32I: int32
+      HIPBLAS_COMPUTE_32I_PEDANTIC: int32
+  - match: rocblas_datatype
+    reason: The members that NumPy or DLPack has a type for.
+    elements:
+      rocblas_datatype_f16_r: float16
+      rocblas_datatype_bf16_r: bfloat16
+      rocblas_datatype_f32_r: float32
+      rocblas_datatype_f64_r: float64
+      rocblas_datatype_f32_c: complex64
+      rocblas_datatype_f64_c: complex128
+      rocblas_datatype_i8_r: int8
+      rocblas_datatype_u8_r: uint8
+      rocblas_datatype_i32_r: int32
+      rocblas_datatype_u32_r: uint32
+  - match: rocsparse_datatype
+    reason: The type of a sparse or dense container's values.
+    elements:
+      rocsparse_datatype_f16_r: float16
+      rocsparse_datatype_bf16_r: bfloat16
+      rocsparse_datatype_f32_r: float32
+      rocsparse_datatype_f64_r: float64
+      rocsparse_datatype_f32_c: complex64
+      rocsparse_datatype_f64_c: complex128
+      rocsparse_datatype_i8_r: int8
+      rocsparse_datatype_u8_r: uint8
+      rocsparse_datatype_i32_r: int32
+      rocsparse_datatype_u32_r: uint32
+  - match: rocsparse_indextype
+    reason: The type of a sparse container's indices.
+    elements:
+      rocsparse_indextype_u16: uint16
+      rocsparse_indextype_i32: int32
+      rocsparse_indextype_i64: int64
+  - match: hipsparseIndexType_t
+    reason: The type of a sparse container's indices.
+    elements:
+      HIPSPARSE_INDEX_16U: uint16
+      HIPSPARSE_INDEX_32I: int32
+      HIPSPARSE_INDEX_64I: int64
+
+  # Flags
+  - match: >-
+      hipFlushGPUDirectRDMAWritesOptions hipGraphDebugDotFlags hipGraphInstantiateFlags
+      hipGraphicsRegisterFlags hipblasGemmFlags_t rocblas_gemm_flags rocblas_layer_mode
+      rocblas_layer_mode_ex rocblas_check_numerics_mode rocsparse_itilu0_option
+      rocsparse_layer_mode
+    reason: Each member is one bit of a mask.
+    flags: true
+
+  # Handles
+  - match: hipDeviceptr_t
+    reason: It is the address of device memory, so it takes arrays.
+    pointer: true
+  - match: hipStream_t
+    reason: The one stream type of every library; null is the default stream.
+    stream: true
+  - match: hipblasHandle_t
+    reason: Scalars are where its pointer mode says, and its work runs on its stream.
+    get_pointer_mode: hipblasGetPointerMode
+    get_stream: hipblasGetStream
+  - match: rocblas_handle
+    reason: Scalars are where its pointer mode says, and its work runs on its stream.
+    get_pointer_mode: rocblas_get_pointer_mode
+    get_stream: rocblas_get_stream
+  - match: hipsparseHandle_t
+    reason: Scalars are where its pointer mode says, and its work runs on its stream.
+    get_pointer_mode: hipsparseGetPointerMode
+    get_stream: hipsparseGetStream
+  - match: rocsparse_handle
+    reason: Scalars are where its pointer mode says, and its work runs on its stream.
+    get_pointer_mode: rocsparse_get_pointer_mode
+    get_stream: rocsparse_get_stream
+  - match: hipsolverHandle_t
+    reason: Its work runs on its stream.
+    get_stream: hipsolverGetStream
+  - match: hipsparseSpVecDescr_t
+    reason: Both are void pointers, so only their names relate them.
+    const_view: hipsparseConstSpVecDescr_t
+  - match: hipsparseDnVecDescr_t
+    reason: Both are void pointers, so only their names relate them.
+    const_view: hipsparseConstDnVecDescr_t
+  - match: hipsparseDnMatDescr_t
+    reason: Both are void pointers, so only their names relate them.
+    const_view: hipsparseConstDnMatDescr_t
+
+  # Structs
+  - match: hipDeviceProp_tR0600
+    reason: These two hold text; its other char arrays hold bytes.
+    text: name gcnArchName
