@@ -18,7 +18,7 @@ _DIRECTIONS = {
     "outin": Direction.INOUT,
 }
 _STATUS = re.compile(
-    r"\b(?:hipSuccess|hipError[A-Z]\w+|[A-Za-z]+_(?:STATUS|status)_(?!t\b)\w+)", re.ASCII
+    r"\b(?:hipSuccess|hipError(?!_t)\w+|[a-z]++_status_(?!t\b)\w+)", re.I | re.ASCII
 )
 
 
@@ -37,13 +37,29 @@ class Documentation:
     description: str = ""
 
 
+def documentation_of(
+    parameters: Iterable[DocumentedParameter],
+    statuses: Iterable[str],
+    deprecated: bool,
+    paragraphs: Iterable[str],
+) -> Documentation | None:
+    """None if there is nothing, so that a sibling's documentation can stand in."""
+    documentation = Documentation(
+        tuple(parameters),
+        tuple(status for status in statuses if status.isascii() and status.isidentifier()),
+        deprecated,
+        "\n\n".join(filter(None, map(_one_line, paragraphs))),
+    )
+    return None if documentation == Documentation() else documentation
+
+
 def documented_parameters(
     names: str, direction: str, description: str
 ) -> list[DocumentedParameter]:
     """One entry of a parameter list, which may name several: `m, n`."""
     flow = _DIRECTIONS.get(re.sub(r"[^a-z]", "", direction.lower()))
-    prose = one_line(description).removeprefix("- ")
-    return [DocumentedParameter(name.strip(), flow, prose) for name in names.split(",")]
+    prose = _one_line(description).removeprefix("- ")
+    return [DocumentedParameter(name, flow, prose) for name in re.findall(r"\w+", names)]
 
 
 def statuses_in(prose: str) -> list[str]:
@@ -51,13 +67,8 @@ def statuses_in(prose: str) -> list[str]:
     return _STATUS.findall(prose)
 
 
-def one_line(text: str) -> str:
+def _one_line(text: str) -> str:
     return " ".join(text.split())
-
-
-def paragraphs(texts: Iterable[str]) -> str:
-    """Joins paragraphs, once each: pages repeat the brief description."""
-    return "\n\n".join(dict.fromkeys(filter(None, map(one_line, texts))))
 
 
 def documented(routine: Routine, sources: Sequence[Documentation], with_docs: bool) -> Routine:
@@ -102,7 +113,7 @@ def match_parameters(
             if index not in taken:
                 free.setdefault(spelling(name), []).append(index)
         for position, entry in enumerate(entries):
-            if position not in owner and len(fits := free.get(spelling(entry.name), ())) == 1:
+            if position not in owner and len(fits := free.get(spelling(entry.name), [])) == 1:
                 owner[position] = fits[0]
 
     taken = set(owner.values())

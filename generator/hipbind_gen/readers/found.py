@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, NoReturn, TypeAlias
 
@@ -30,17 +30,10 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    module: str  # the Fortran module, in lower case
     place: Place
     declaration: Declaration
     documentation: Documentation | None = None
     from_page: bool = False  # pages lose letter case and the CUDA symbol
-
-
-@dataclass(slots=True)
-class Findings:
-    found: list[Found] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # what was understood but has no place in the IR
 
 
 def excerpt(text: str) -> str:

@@ -2,26 +2,38 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hipbind_gen.model.hipfort import HipfortLibrary
-from hipbind_gen.readers.fortran.source import SourceModule, link, read_source
+from hipbind_gen.errors import GeneratorError, InputError
+from hipbind_gen.model.hipfort import HipfortLibrary, Routine
+from hipbind_gen.readers.doxygen import xml
+from hipbind_gen.readers.doxygen.html import read_html
+from hipbind_gen.readers.doxygen.page import Page, read_pages
+from hipbind_gen.readers.files import Form, checkout_release, find_files, form_of, read_text
+from hipbind_gen.readers.fortran.source import SourceModule, declarations, left_out, read_source
+from hipbind_gen.readers.fortran.statements import INCLUDE
+from hipbind_gen.readers.found import Found
 from hipbind_gen.readers.merge import merge
+from hipbind_gen.readers.symbols import true_symbols
 
+# Other libraries' modules are `hipfort_<library>[_part]`, but the HIP runtime's omit the library.
 _HIP_MODULES = frozenset(
     {"hipfort", "auxiliary", "check", "enums", "handles", "types"}
     | {"hiphostregister", "hipmalloc", "hipmemcpy"}
 )
+_UNIT = re.compile(r"^[ \t]*+(module|program)[ \t]++(\w++)[ \t]*+(?:[!;]|$)", re.I | re.M)
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     libraries: dict[str, HipfortLibrary]
-    passed_over: int
-    notes: tuple[str, ...] = ()
+    passed_over: int  # files that declare nothing for these libraries
+    notes: tuple[str, ...] = ()  # declarations that were understood but left out, for the user
+    from_pages: frozenset[str] = frozenset()  # libraries of which only pages were given
 
 
 def read_inputs(
@@ -34,14 +46,128 @@ def read_inputs(
     with_docs: bool,
     progress: Callable[[str], None],
 ) -> Reading:
-    modules: defaultdict[str, list[SourceModule]] = defaultdict(list)
-    for path in sorted(f for p in paths for f in (p.glob("*.[fF]*") if p.is_dir() else [p])):
-        progress(f"reading {path.name}")
-        for module in read_source(path.read_text("utf-8-sig"), path):
-            word = module.amd.name.removeprefix("hipfort_").partition("_")[0]
-            library = "hip" if word in _HIP_MODULES else word
-            if library in libraries:
-                modules[library].append(module)
-    return Reading(
-        {n: merge(n, release, link(modules[n]).found, with_docs) for n in sorted(modules)}, 0
-    )
+    """Both symbol tables map lower-cased names to true C names; the overrides win."""
+    inputs = _Inputs(libraries)
+    inputs.read(find_files(paths), progress)
+    found = {name: list(declarations(modules)) for name, modules in inputs.modules.items()}
+    from_pages = frozenset(library for library, _ in inputs.pages if not found.get(library))
+    declared = (item.declaration for items in found.values() for item in items)
+    in_sources = {r.name.lower(): r.name for r in declared if isinstance(r, Routine)}
+    pages = [page for _, page in inputs.pages]
+    _require_declared(pages, in_sources)
+    symbols = true_symbols(pages, {**in_sources, **symbol_overrides}, known_symbols)
+    for library, page in inputs.pages:
+        if page.routine:
+            routine = replace(page.routine, name=symbols[page.name])
+            item = Found(page.place, routine, page.documentation, from_page=True)
+            found.setdefault(library, []).append(item)
+    if not any(found.values()):
+        raise inputs.nothing_found(paths)
+    release = release or checkout_release(inputs.sources)
+    merged = {n: merge(n, release, found[n], with_docs) for n in sorted(found) if found[n]}
+    return Reading(merged, inputs.passed_over, tuple(inputs.notes), from_pages)
+
+
+def _require_declared(pages: Sequence[Page], in_sources: Collection[str]) -> None:
+    typed = {page.name for page in pages if page.routine}
+    for page in pages:
+        if page.name not in typed and page.name not in in_sources:
+            page.place.fail(
+                f"this page does not give the argument types of {page.name}; if it links to the "
+                "page of a group, add that page to the inputs"
+            )
+
+
+class _Inputs:
+    """What the files hold, sorted into libraries."""
+
+    def __init__(self, libraries: Collection[str]) -> None:
+        self._libraries = libraries
+        self._interfaces: list[xml.Interface] = []
+        self._foreign: dict[str, Path] = {}
+        self._doxygen_output: Path | None = None
+        self.modules: defaultdict[str, list[SourceModule]] = defaultdict(list)
+        self.pages: list[tuple[str, Page]] = []
+        self.sources: list[Path] = []
+        self.notes: list[str] = []
+        self.passed_over = 0
+
+    def read(self, files: Mapping[Path, bool], progress: Callable[[str], None]) -> None:
+        sources: dict[Path, str] = {}
+        for path, named in files.items():
+            text = read_text(path)
+            if (form := form_of(path, text)) is Form.FORTRAN:
+                sources[path] = text
+                continue
+            progress(f"reading {path.name}")
+            if not self._doxygen(form, text, path):
+                if named:
+                    raise InputError(path, 1, f"describes no interface of {self._library_names}")
+                self.passed_over += 1
+        included = {
+            p.parent / name for p, text in sources.items() for name in INCLUDE.findall(text)
+        }
+        for path, text in sources.items():
+            if path not in included:
+                progress(f"reading {path.name}")
+                if self._fortran(text, path):
+                    self.sources.append(path)
+                else:
+                    self.passed_over += 1
+        xml.document((m for modules in self.modules.values() for m in modules), self._interfaces)
+        for module, path in sorted(self._foreign.items()):
+            self.notes.append(f"{path}: left out {module}, which is no library's module")
+
+    def nothing_found(self, paths: Sequence[Path]) -> GeneratorError:
+        if self._foreign:
+            module, path = min(self._foreign.items())
+            return InputError(path, 1, f"{module} is not a module of {self._library_names}")
+        if self._doxygen_output:
+            return InputError(self._doxygen_output, 1, xml.NO_INTERFACES)
+        places = ", ".join(map(str, sorted(paths)))
+        return GeneratorError(f"{places}: found no hipfort source or page that has an interface")
+
+    @property
+    def _library_names(self) -> str:
+        return "any of " + ", ".join(sorted(self._libraries))
+
+    def _library(self, module: str, path: Path) -> str | None:
+        word = module.lower().removeprefix("hipfort_").partition("_")[0]
+        library = "hip" if word in _HIP_MODULES else word
+        if library in self._libraries:
+            return library
+        self._foreign.setdefault(module.lower(), path)
+        return None
+
+    def _fortran(self, text: str, path: Path, is_listing: bool = False) -> bool:
+        """Reads a source unless it is a program or another library's. Says whether it did."""
+        units = _UNIT.findall(text)
+        modules = [name for keyword, name in units if keyword.lower() == "module"]
+        if units and not any(self._library(name, path) for name in modules):
+            return False
+        read = read_source(text, path)
+        if not read:
+            raise InputError(path, text.count("\n") + 1, "ends before any module; is it truncated?")
+        for module in read:
+            if library := self._library(module.amd.name, path):
+                self.notes += left_out(module)
+                if is_listing:
+                    self.notes += xml.drop_lower_cased_constants(module.amd)
+                self.modules[library].append(module)
+        return True
+
+    def _doxygen(self, form: Form, text: str, path: Path) -> bool:
+        """Reads one file of Doxygen's. Says whether it held anything for these libraries."""
+        if form is not Form.TEXT and "doxygen" in text:
+            self._doxygen_output = self._doxygen_output or path
+        if form is Form.XML:
+            compounds = xml.read_xml(text, path)
+            interfaces = [i for i in compounds.interfaces if self._library(i.module, path)]
+            self._interfaces += interfaces
+            listings_read = [self._fortran(x, path, is_listing=True) for x in compounds.listings]
+            return bool(interfaces) or any(listings_read)
+        before = len(self.pages)
+        for page in read_html(text, path) if form is Form.HTML else read_pages(text, path):
+            if library := self._library(page.module, path):
+                self.pages.append((library, page))
+        return len(self.pages) > before

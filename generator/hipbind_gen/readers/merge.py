@@ -17,7 +17,7 @@ from hipbind_gen.model.hipfort import (
 )
 from hipbind_gen.readers.documentation import Documentation, documented
 from hipbind_gen.readers.families import Families
-from hipbind_gen.readers.found import Found
+from hipbind_gen.readers.found import Declaration, Found
 
 _D = TypeVar("_D", Routine, Enumeration, Enumerator, DerivedType)
 
@@ -63,18 +63,39 @@ def _declared_names(item: Found) -> list[str]:
 
 
 def _agreed(found: Iterable[Found], kind: type[_D]) -> Iterable[_D]:
-    for (declaration, first), *others in _copies(found, kind):
+    """One of each. Preprocessed input agrees with the source that also has CUDA's values."""
+    for copies in _copies(found, kind):
+        if len(copies) > 1:
+            copies.sort(key=lambda copy: copy[0] == _without_cuda(copy[0]))
+        (fullest, first), *others = copies
         for other, item in others:
-            if other != declaration:
+            if other != fullest and other != _without_cuda(fullest):
                 _conflict(first, item, "is declared differently")
-        yield declaration
+        yield fullest
+
+
+def _without_cuda(declaration: Declaration) -> Declaration:
+    if isinstance(declaration, Enumeration):
+        return Enumeration(tuple(replace(m, cuda_value=None) for m in declaration.members))
+    if isinstance(declaration, DerivedType):
+        return replace(declaration, cuda_components=None)
+    if isinstance(declaration, Enumerator):
+        return replace(declaration, cuda_value=None)
+    return declaration
 
 
 def _one_routine(copies: list[tuple[Routine, Found]]) -> tuple[Routine, list[Documentation]]:
     """Inputs may each know more or less of a routine, but must agree on what they share."""
     if len(copies) > 1:
         # The choice of spelling and prose must not depend on what the files are called.
-        copies.sort(key=lambda c: (c[1].from_page, repr(c[0]), repr(c[1].documentation)))
+        copies.sort(
+            key=lambda c: (
+                c[1].from_page,
+                not c[0].cuda_symbol,
+                repr(c[0]),
+                repr(c[1].documentation),
+            )
+        )
     routine, first = copies[0]
     overloads = {overload.suffix: (overload, first) for overload in routine.overloads}
     cuda_symbol, cuda_source = routine.cuda_symbol, first

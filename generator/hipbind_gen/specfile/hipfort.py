@@ -98,7 +98,7 @@ def _routine_lines(routine: Routine) -> Iterator[str]:
         "    ",
         {
             "cuda": routine.cuda_symbol,
-            "result": routine.result and _spell_type(routine.result),
+            "result": _spell_type(routine.result) if routine.result else None,
             "return_values": routine.return_values or None,
             "deprecated": routine.deprecated,
             "description": routine.description,

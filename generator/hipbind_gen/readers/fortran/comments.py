@@ -6,8 +6,8 @@ import re
 
 from hipbind_gen.readers.documentation import (
     Documentation,
+    documentation_of,
     documented_parameters,
-    paragraphs,
     statuses_in,
 )
 
@@ -35,8 +35,5 @@ def read_comment(comment: str) -> Documentation | None:
             statuses += statuses_in(_BLANK_LINE.split(body.strip(), 1)[0])
         elif command in _PROSE:
             prose.append(body)
-    description = paragraphs(part for text in prose for part in _BLANK_LINE.split(text))
-    documentation = Documentation(
-        tuple(parameters), tuple(statuses), "deprecated" in commands, description
-    )
-    return None if documentation == Documentation() else documentation
+    paragraphs = (part for text in prose for part in _BLANK_LINE.split(text))
+    return documentation_of(parameters, statuses, "deprecated" in commands, paragraphs)

@@ -10,16 +10,17 @@ from typing import NamedTuple
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.model.hipfort import ANY_RANK, Argument, Category, FortranType
 from hipbind_gen.readers.found import NotUnderstoodError, excerpt
+from hipbind_gen.readers.limits import MAX_ARGUMENTS
 
-NAME = r"[A-Za-z][A-Za-z0-9_]*+"
-_PARENTHESES = r"\((?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\)"
+NAME = r"(?a:[A-Za-z]\w*+)"
+PARENTHESES = r"\((?:[^()]++|\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\))*+\)"
 TYPE = (
-    rf"(?:(?:integer|real|complex|logical|character)\b(?:\s*+{_PARENTHESES})?"
-    rf"|(?:type|class)\s*+{_PARENTHESES}|double\s*+precision\b)"
+    rf"(?:(?:integer|real|complex|logical|character)\b(?:\s*+{PARENTHESES})?"
+    rf"|(?:type|class)\s*+{PARENTHESES}|double\s*+precision\b)"
 )
 
 _DECLARATION = re.compile(rf"({TYPE})\s*+(?:(?:,(.*?))?::)?(.*)", re.I)
-_ENTITY = re.compile(rf"({NAME})\s*+({_PARENTHESES})?\s*+(?:=>?(.+))?")
+_ENTITY = re.compile(rf"({NAME})\s*+({PARENTHESES})?\s*+(?:=>?(.+))?")
 _KIND = re.compile(rf"(?:kind=)?(?:kind\(({NAME})\)|({NAME}|[0-9]+|\*))")
 _HEADING = re.compile(
     rf"(?:(?:pure|impure|elemental|recursive)\s++|(?P<type>{TYPE})\s*+)*+"
@@ -69,7 +70,7 @@ def parse_declaration(text: str) -> tuple[Entity, ...] | None:
             flags.add(attribute)
         elif attribute in _INTENTS:
             intent = _INTENTS[attribute]
-        elif re.fullmatch(f"dimension{_PARENTHESES}", attribute):
+        elif re.fullmatch(f"dimension{PARENTHESES}", attribute):
             dimension = attribute.removeprefix("dimension")
         else:
             raise NotUnderstoodError(f"unknown attribute {excerpt(attribute)}")
@@ -126,7 +127,7 @@ def parse_heading(text: str) -> Heading | None:
         rest = rest[clause.end() :]
     if rest:
         raise NotUnderstoodError(f"cannot understand {excerpt(rest.strip())} after {name}")
-    require_distinct(dummies, name)
+    require_arguments(dummies, name)
     result_type = parse_type(heading["type"]) if heading["type"] else None
     return Heading(name, dummies, result_name, result_type, symbol)
 
@@ -134,6 +135,14 @@ def parse_heading(text: str) -> Heading | None:
 def require_identifier(name: str) -> None:
     if not (name.isascii() and name.isidentifier()):
         raise NotUnderstoodError(f"{excerpt(name)} is not an identifier")
+
+
+def require_arguments(names: Collection[str], procedure: str) -> None:
+    if len(names) > MAX_ARGUMENTS:
+        raise NotUnderstoodError(
+            f"{procedure} has more arguments than the limit of {MAX_ARGUMENTS}"
+        )
+    require_distinct(names, procedure)
 
 
 def require_distinct(names: Collection[str], owner: str) -> None:

@@ -17,6 +17,7 @@ from hipbind_gen.model.hipfort import (
     Enumerator,
     FortranType,
 )
+from hipbind_gen.readers.documentation import Documentation
 from hipbind_gen.readers.fortran.declarations import (
     NAME,
     Entity,
@@ -41,7 +42,8 @@ _KINDS = re.compile(
     r"|(?P<abstract>abstract)\s++interface"
     r"|(?P<enum>enum)\s*+,\s*+bind\s*+\(\s*+c\s*+\)"
     r"|enumerator\b\s*+(?:::)?(?P<enumerator>.+)"
-    rf"|type\b(?:[^:]*+::)?\s*+(?P<type>{NAME})(?<!\))"
+    rf"|type\b(?!\s*+\()(?:[^:]*+::)?\s*+(?P<type>{NAME})"
+    r"|(?P<attribute>value|target|pointer|optional|dimension|intent\s*+\([^()]*+\))(?:\s*+::|\s++\w).*"
     r"|(?P<contains>contains)",
     re.I,
 )
@@ -55,7 +57,16 @@ class Procedure:
     result: FortranType | None
     arguments: tuple[Argument, ...]
     comment: str = ""
-    generic: str = ""  # the name of the interface block round it
+    generic: str = ""  # the name of the interface block round it, in lower case
+    documentation: Documentation | None = None  # where Doxygen took the comment out
+
+    @property
+    def name(self) -> str:
+        return self.heading.name.lower()
+
+    @property
+    def symbol(self) -> str:
+        return self.heading.symbol or ""
 
 
 @dataclass(slots=True)
@@ -77,9 +88,7 @@ def read_modules(source: Iterator[Statement], path: Path) -> list[Module]:
 def _classify(text: str) -> tuple[str, str]:
     """The statement's kind and its essential part; the kind is empty for any other statement."""
     if (known := _KINDS.fullmatch(text)) and known.lastgroup:
-        is_declaration = known.lastgroup == "type" and text[4:].lstrip().startswith("(")
-        if not is_declaration:
-            return known.lastgroup, known[known.lastgroup]
+        return known.lastgroup, known[known.lastgroup]
     return "", text
 
 
@@ -98,7 +107,8 @@ class _Parser:
     def modules(self) -> list[Module]:
         modules = []
         try:
-            for self._line, text, _ in self._source:
+            for path, line, text, _ in self._source:
+                self._path, self._line = path, line
                 kind, name = _classify(text)
                 if kind != "module":
                     raise NotUnderstoodError(f"expected a module, found {excerpt(text)}")
@@ -113,7 +123,8 @@ class _Parser:
         self._depth += 1
         if self._depth > MAX_NESTING:
             opening.fail(f"blocks nested deeper than the limit of {MAX_NESTING}")
-        for self._line, text, comment in self._source:
+        for path, line, text, comment in self._source:
+            self._path, self._line = path, line
             kind, part = _classify(text)
             if kind == "end":
                 if part.lower() not in (keyword, ""):
@@ -165,25 +176,36 @@ class _Parser:
     def _procedure(self, module: Module, heading: Heading, has_body: bool) -> Procedure:
         place = self._here
         declared: dict[str, Argument] = {}
-        for kind, _, text, comment in self._block(
-            "function" if heading.result_name else "subroutine"
-        ):
+        fault: tuple[Place, str] | None = None
+        keyword = "function" if heading.result_name else "subroutine"
+        after_contains = False
+        for kind, _, text, comment in self._block(keyword):
             if kind == "interface":
                 self._interface(module, "", comment)
             elif kind == "contains":
-                has_body = False
-            elif entities := parse_declaration(text) if has_body else _declared(text):
-                for entity in entities:
+                after_contains = True
+            elif after_contains and (inner := parse_heading(text)):
+                self._procedure(module, inner, True)
+            elif kind == "attribute" or not has_body:
+                for entity in _declared(text):
                     argument = entity.argument
                     if declared.setdefault(argument.name.lower(), argument) != argument:
                         raise NotUnderstoodError(f"{argument.name} is declared twice")
+            else:
+                try:
+                    for entity in parse_declaration(text) or ():
+                        declared.setdefault(entity.argument.name.lower(), entity.argument)
+                except NotUnderstoodError as error:
+                    # It may declare a local, and matters only if an argument is then missing.
+                    fault = fault or (self._here, str(error))
         try:
             arguments = tuple([declared[name.lower()] for name in heading.dummies])
             result = heading.result_type
             if heading.result_name and not result:
                 result = declared[heading.result_name.lower()].type
         except KeyError as missing:
-            place.fail(f"{heading.name} does not declare {excerpt(missing.args[0])}")
+            cause = f"{heading.name} does not declare {excerpt(missing.args[0])}"
+            Place.fail(*(fault or (place, cause)))
         return Procedure(place, heading, result, arguments)
 
     def _enumeration(self) -> Enumeration:

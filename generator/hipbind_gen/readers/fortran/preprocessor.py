@@ -12,9 +12,11 @@ from hipbind_gen.readers.found import NotUnderstoodError, excerpt
 from hipbind_gen.readers.limits import MAX_NESTING
 
 CUDA_SWITCH = "USE_CUDA_NAMES"
-AMD_MACROS = {"USE_FPOINTER_INTERFACES": 1}
+# Overloads do not differ by platform, so only AMD's pass reads them. It takes those that state
+# their ranks; the assumed-rank ones are an alternative that says less.
+AMD_MACROS = {"USE_FPOINTER_INTERFACES": 1, "USE_ASSUMED_SHAPE": 1}
 CUDA_MACROS = {CUDA_SWITCH: 1, "CUDA_VERSION": 13000}
-_KNOWN = AMD_MACROS.keys() | CUDA_MACROS.keys()
+_KNOWN = {*AMD_MACROS, *CUDA_MACROS, "USE_ASSUMED_RANK", "USE_ASSUMED_RANK_INTERFACES"}
 
 _DIRECTIVE = re.compile(r"#\s*+(\w*+)\s*+(.*)")
 _COMMENT = re.compile(r"/[*/].*")
@@ -67,7 +69,7 @@ class Conditionals:
                 raise NotUnderstoodError(f"#if nested deeper than the limit of {MAX_NESTING}")
             outer = blocks[-1]
             self._open(line, condition, not outer.active, outer.unknown_macro)
-        elif blocks[-1].active:
+        elif blocks[-1].active and not word.isdigit():  # cpp leaves `# 12 "file"` in its output
             raise NotUnderstoodError(f"cannot follow the directive {excerpt(directive)}")
         return blocks[-1].active, blocks[-1].unknown_macro
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,10 +10,11 @@ from typing import NamedTuple
 
 from hipbind_gen.model.hipfort import DerivedType, Enumeration, Enumerator, Overload, Routine
 from hipbind_gen.readers.fortran.comments import read_comment
+from hipbind_gen.readers.fortran.generics import is_binding_name, overload_suffix
 from hipbind_gen.readers.fortran.modules import Module, Procedure, read_modules
 from hipbind_gen.readers.fortran.preprocessor import AMD_MACROS, CUDA_MACROS, CUDA_SWITCH
 from hipbind_gen.readers.fortran.statements import statements
-from hipbind_gen.readers.found import Findings, Found, excerpt
+from hipbind_gen.readers.found import Found, excerpt
 
 
 class SourceModule(NamedTuple):
@@ -21,70 +23,69 @@ class SourceModule(NamedTuple):
 
 
 def read_source(text: str, path: Path) -> list[SourceModule]:
-    lines = list(map(str.strip, text.split("\n")))
-    amd = cuda = read_modules(statements(lines, path, AMD_MACROS), path)
-    if CUDA_SWITCH in text:
-        cuda = read_modules(statements(lines, path, CUDA_MACROS), path)
+    amd = cuda = read_modules(statements(text, path, AMD_MACROS), path)
+    if CUDA_SWITCH in text or "#include" in text:
+        cuda = read_modules(statements(text, path, CUDA_MACROS), path)
     twins = {module.name: module for module in cuda}
     return [SourceModule(m, twins.get(m.name) or Module(m.name, m.place)) for m in amd]
 
 
-def link(modules: Sequence[SourceModule]) -> Findings:
-    """The declarations of modules that may hold one another's overloads."""
-    everywhere = {name: p for module in modules for name, p in module.amd.procedures.items()}
-    listed: dict[str, list[Module]] = {}
+def declarations(modules: Sequence[SourceModule]) -> Iterator[Found]:
+    """What one library's modules declare. They may hold one another's overloads."""
+    procedures = {name: p for module in modules for name, p in module.amd.procedures.items()}
+    generics = {generic: module.amd for module in modules for generic in module.amd.generics}
     for module in modules:
-        for generic in module.amd.generics:
-            listed.setdefault(generic, []).append(module.amd)
-    findings = Findings()
-    for module in modules:
-        findings.found += _routines(module, listed, everywhere)
-        findings.found += _data(module)
-        findings.notes += [*module.amd.notes, *_cuda_only(module)]
-    return findings
+        yield from _routines(module, generics, procedures)
+        yield from _data(module)
+
+
+def left_out(module: SourceModule) -> Iterator[str]:
+    """Notes on what was understood but has no place in the IR."""
+    yield from module.amd.notes
+    if names := sorted(_names(module.cuda) - _names(module.amd)):
+        yield f"{module.amd.place}: left out what is declared only for CUDA: {', '.join(names)}"
 
 
 def _routines(
-    module: SourceModule, listed: Mapping[str, list[Module]], everywhere: Mapping[str, Procedure]
+    module: SourceModule, generics: Mapping[str, Module], procedures: Mapping[str, Procedure]
 ) -> Iterator[Found]:
-    cuda_symbols = {b.heading.name.lower(): b.heading.symbol for b in module.cuda.bindings}
+    cuda_symbols = {b.name: b.heading.symbol for b in module.cuda.bindings}
+    by_generic: defaultdict[str, list[Procedure]] = defaultdict(list)
     for binding in module.amd.bindings:
-        symbol = binding.heading.symbol
-        assert symbol
-        generic = binding.generic or symbol.lower()
-        owners = [module.amd] if generic in module.amd.generics else listed.get(generic, [])
-        overloads = {
-            _overload(generic, procedure)
-            for owner in owners
-            for procedure in _members(owner, generic, binding, everywhere)
-        }
-        cuda_symbol = cuda_symbols.get(binding.heading.name.lower())
-        routine = Routine(
-            symbol,
-            binding.result,
-            binding.arguments,
-            cuda_symbol=None if cuda_symbol == symbol else cuda_symbol,
-            overloads=tuple(sorted(overloads, key=lambda overload: overload.suffix)),
-        )
-        yield Found(module.amd.name, binding.place, routine, read_comment(binding.comment))
+        by_generic[binding.generic or binding.symbol.lower()].append(binding)
+    for generic, bindings in by_generic.items():
+        main = next((b for b in bindings if is_binding_name(generic, b.name)), bindings[0])
+        owner = module.amd if generic in module.amd.generics else generics.get(generic)
+        members = list(_members(owner, generic, main, procedures)) if owner else []
+        routines = [(main, members)]
+        for binding in bindings:
+            if binding is main:
+                continue
+            if binding.generic and binding.symbol == main.symbol and binding.name != main.name:
+                members.append(binding)  # the same symbol again, with other argument types
+            else:
+                routines.append((binding, []))
+        for binding, members in routines:
+            overloads = {overload_suffix(generic, p.name): p.arguments for p in members}
+            cuda_symbol = cuda_symbols.get(binding.name)
+            routine = Routine(
+                binding.symbol,
+                binding.result,
+                binding.arguments,
+                cuda_symbol=None if cuda_symbol == binding.symbol else cuda_symbol,
+                overloads=tuple(Overload(key, overloads[key]) for key in sorted(overloads)),
+            )
+            documentation = read_comment(binding.comment) or binding.documentation
+            yield Found(binding.place, routine, documentation)
 
 
 def _members(
-    module: Module, generic: str, binding: Procedure, everywhere: Mapping[str, Procedure]
+    module: Module, generic: str, binding: Procedure, procedures: Mapping[str, Procedure]
 ) -> Iterator[Procedure]:
     for place, name in module.generics[generic]:
-        if name.lower() != binding.heading.name.lower():
-            procedure = module.procedures.get(name.lower()) or everywhere.get(name.lower())
+        if name.lower() != binding.name:
+            procedure = module.procedures.get(name.lower()) or procedures.get(name.lower())
             yield procedure or place.fail(f"no input defines the procedure {excerpt(name)}")
-
-
-def _overload(generic: str, procedure: Procedure) -> Overload:
-    return Overload(overload_suffix(generic, procedure.heading.name), procedure.arguments)
-
-
-def overload_suffix(generic: str, procedure: str) -> str:
-    suffix = procedure.lower().removeprefix(generic + "_")
-    return suffix or procedure.lower()
 
 
 def _data(module: SourceModule) -> Iterator[Found]:
@@ -102,13 +103,7 @@ def _data(module: SourceModule) -> Iterator[Found]:
             item = Enumeration(tuple(map(on_both, item.members)))
         elif layouts.get(item.name) != item.components:
             item = replace(item, cuda_components=layouts.get(item.name))
-        yield Found(module.amd.name, place, item)
-
-
-def _cuda_only(module: SourceModule) -> Iterator[str]:
-    names = sorted(_names(module.cuda) - _names(module.amd))
-    if names:
-        yield f"{module.amd.place}: left out what is declared only for CUDA: {', '.join(names)}"
+        yield Found(place, item)
 
 
 def _names(module: Module) -> set[str]:

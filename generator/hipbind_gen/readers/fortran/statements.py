@@ -3,73 +3,96 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
 from hipbind_gen.errors import InputError
+from hipbind_gen.readers.files import read_text
 from hipbind_gen.readers.fortran.preprocessor import Conditionals
-from hipbind_gen.readers.found import NotUnderstoodError
-from hipbind_gen.readers.limits import MAX_STATEMENT_LENGTH
+from hipbind_gen.readers.found import NotUnderstoodError, excerpt
+from hipbind_gen.readers.limits import MAX_NESTING, MAX_STATEMENT_LENGTH
 
-# The first line, the text, and the doc comment above.
-Statement: TypeAlias = tuple[int, str, str]
+# The file, the first line, the text, and the doc comment above.
+Statement: TypeAlias = tuple[Path, int, str, str]
 
+INCLUDE = re.compile(r'^#[ \t]*+include[ \t]*+"([\w.-]++)"', re.M)
 _CODE = re.compile(r"""(?:[^!'"]++|"[^"]*+"?|'[^']*+'?)*+""")
 _UP_TO_SEMICOLON = re.compile(r"""(?:[^;'"]++|"[^"]*+"?|'[^']*+'?)++""")
 _DECLARES = re.compile(r"\bbind\s*+\(|^enumerator\b|,\s*+parameter\b", re.I)
 
 
-def statements(lines: Sequence[str], path: Path, macros: Mapping[str, int]) -> Iterator[Statement]:
-    """`lines` are stripped already, since both platforms' passes share them."""
+def statements(
+    source: str, path: Path, macros: Mapping[str, int], included: set[str] | None = None
+) -> Iterator[Statement]:
+    included = included or {path.name}
     conditionals = Conditionals(macros)
     active, unknown_macro = True, None
-    comment: list[str] = []
-    continued, start = "", 0
-    for number, text in enumerate(lines, 1):
-        if not text:
-            continue
-        first = text[0]
-        if first == "#":
-            try:
-                active, unknown_macro = conditionals.follow(text, number)
-            except NotUnderstoodError as error:
-                raise InputError(path, number, str(error)) from None
-            continue
-        if first == "!":
-            if active and (text[1:2] == ">" or (comment and text[1:2] == "!")):
-                comment.append(text[2:])
-            continue
-        if not active:
-            if unknown_macro and _DECLARES.search(text):
-                cause = (
-                    f"this declaration depends on {unknown_macro}, a macro hipbind does not know"
-                )
-                raise InputError(path, number, cause)
-            continue
-        if "!" in text and (code := _CODE.match(text)):
-            text = code[0].rstrip()
-        if continued:
-            text = continued + text[1:] if first == "&" else f"{continued} {text}"
-        else:
-            start = number
-        if len(text) > MAX_STATEMENT_LENGTH:
-            cause = f"a statement longer than the limit of {MAX_STATEMENT_LENGTH:,} characters"
-            raise InputError(path, start, cause)
-        if text[-1] == "&":
-            continued = text[:-1]
-            continue
-        continued = ""
-        if comment or ";" in text:
-            for part in _UP_TO_SEMICOLON.findall(text):
-                if part := part.strip():
-                    yield start, part, "\n".join(comment)
-                    comment.clear()
-        else:
-            yield start, text, ""
+    comments: list[str] = []
+    continued, start, number = "", 0, 0
+    try:
+        for number, text in enumerate(map(str.strip, source.split("\n")), 1):
+            if not text:
+                continue
+            first = text[0]
+            if first == "#":
+                if active and (include := INCLUDE.match(text)):
+                    yield from _include(path.parent / include[1], macros, included)
+                else:
+                    active, unknown_macro = conditionals.follow(text, number)
+                continue
+            if first == "!":
+                if active:
+                    comments.append(text)
+                continue
+            if not active:
+                if unknown_macro and _DECLARES.search(text):
+                    raise NotUnderstoodError(
+                        f"this declaration depends on {unknown_macro}, a macro that hipbind "
+                        "does not know; run the preprocessor first"
+                    )
+                continue
+            if "!" in text and (code := _CODE.match(text)):
+                text = code[0].rstrip()
+            if continued:
+                text = continued + text[1:] if first == "&" else f"{continued} {text}"
+            else:
+                start = number
+            if len(text) > MAX_STATEMENT_LENGTH:
+                cause = f"a statement longer than the limit of {MAX_STATEMENT_LENGTH:,} characters"
+                raise InputError(path, start, cause)
+            if text[-1] == "&":
+                continued = text[:-1]
+                continue
+            continued = ""
+            if comments or ";" in text:
+                for part in filter(None, map(str.strip, _UP_TO_SEMICOLON.findall(text))):
+                    yield path, start, part, _doc_comment(comments)
+                    comments.clear()
+            else:
+                yield path, start, text, ""
+    except NotUnderstoodError as error:
+        raise InputError(path, number, str(error)) from None
     if continued:
-        raise InputError(path, start, "the file ends inside this continued statement")
-    if conditionals.open_line:
-        raise InputError(
-            path, conditionals.open_line, "the file ends before this #if has its #endif"
-        )
+        raise InputError(path, start, "the file ends inside this statement; is it truncated?")
+    if line := conditionals.open_line:
+        raise InputError(path, line, "the file ends inside this #if; is it truncated?")
+
+
+def _include(path: Path, macros: Mapping[str, int], included: set[str]) -> Iterator[Statement]:
+    if path.name in included:
+        raise NotUnderstoodError(f"{excerpt(path.name)} is included twice")
+    if len(included) > MAX_NESTING:
+        raise NotUnderstoodError(f"more included files than the limit of {MAX_NESTING}")
+    if not path.is_file():
+        raise NotUnderstoodError(f"the included file {excerpt(path.name)} is not beside this one")
+    included.add(path.name)
+    return statements(read_text(path), path, macros, included)
+
+
+def _doc_comment(comments: list[str]) -> str:
+    if any(line.startswith("!>") for line in comments):
+        return "\n".join(line[2:] for line in comments if line.startswith(("!>", "!!")))
+    # hipfort 4 has Doxygen's commands in ordinary comments.
+    plain = "\n".join(line[1:] for line in comments)
+    return plain if "@param" in plain or "\\param" in plain else ""

@@ -1,0 +1,155 @@
+"""Doxygen XML. A file's listing has the declarations, and an interface's XML the comments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+
+from hipbind_gen.model.hipfort import Enumerator
+from hipbind_gen.readers.documentation import (
+    Documentation,
+    DocumentedParameter,
+    documentation_of,
+    documented_parameters,
+    statuses_in,
+)
+from hipbind_gen.readers.doxygen.markup import Element, line_of, parse_xml
+from hipbind_gen.readers.fortran.generics import is_binding_name
+from hipbind_gen.readers.fortran.modules import Module
+from hipbind_gen.readers.fortran.source import SourceModule
+from hipbind_gen.readers.found import Place
+
+NO_INTERFACES = (
+    "Doxygen found no interfaces; it needs the sources preprocessed first, as by "
+    "`gfortran -E -cpp -P -DUSE_FPOINTER_INTERFACES`"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Interface:
+    module: str
+    name: str
+    place: Place
+    documentation: Documentation | None
+    members: dict[str, Documentation | None]
+
+
+@dataclass(slots=True)
+class Compounds:
+    listings: list[str] = field(default_factory=list)  # Fortran, each line where the XML has it
+    interfaces: list[Interface] = field(default_factory=list)
+
+
+def read_xml(text: str, path: Path) -> Compounds:
+    compounds = Compounds()
+    for compound in parse_xml(text, path).iterfind("compounddef"):
+        place = Place(path, line_of(compound))
+        kind, listing = compound.get("kind"), compound.find("programlisting")
+        if kind == "interface":
+            compounds.interfaces.append(_interface(compound, place))
+        elif kind == "file" and compound.get("language") == "Fortran" and listing is not None:
+            source = _source(listing)
+            found_interfaces = any(
+                inner.get("refid", "").startswith("interface")
+                for inner in compound.iterfind("innerclass")
+            )
+            if not found_interfaces and 'name="' in source.replace(" ", "").lower():
+                place.fail(NO_INTERFACES)
+            compounds.listings.append(source)
+    return compounds
+
+
+def document(modules: Iterable[SourceModule], interfaces: Sequence[Interface]) -> None:
+    """Gives the listings' bindings the comments that Doxygen took out of them."""
+    by_name = {(interface.module, interface.name): interface for interface in interfaces}
+    declared = set()
+    for module, _ in modules:
+        for binding in module.bindings:
+            key = module.name, binding.generic or binding.name
+            declared.add(key)
+            if interface := by_name.get(key):
+                binding.documentation = (
+                    interface.members.get(binding.name) or interface.documentation
+                )
+    for key, interface in by_name.items():
+        binds = any(is_binding_name(interface.name, member) for member in interface.members)
+        if binds and key not in declared:
+            interface.place.fail(
+                f"the types of {interface.name}'s arguments are only in the XML of its source "
+                "file, which is not among the inputs; give the whole folder, made with "
+                "XML_PROGRAMLISTING = YES"
+            )
+
+
+def drop_lower_cased_constants(module: Module) -> list[str]:
+    """Listings lower-case a statement's later constants, and a name is never guessed."""
+    lost = {
+        (place, item): f"{place}: left out {item.name}, whose letter case Doxygen lost"
+        for (before, _), (place, item) in pairwise(module.data)
+        if place == before and isinstance(item, Enumerator) and item.name.islower()
+    }
+    module.data = [entry for entry in module.data if entry not in lost]
+    return list(lost.values())
+
+
+def _source(listing: Element) -> str:
+    lines: list[str] = []
+    for codeline in listing.iterfind("codeline"):
+        lines += [""] * (line_of(codeline) - 1 - len(lines))
+        lines.append("".join(_pieces(codeline)).replace("\n", " "))
+    return "\n".join(lines)
+
+
+def _interface(compound: Element, place: Place) -> Interface:
+    module, _, name = (compound.findtext("compoundname") or "").strip().lower().partition("::")
+    members = {
+        (member.findtext("name") or "").strip().lower(): _documentation(member)
+        for member in compound.iterfind("sectiondef/memberdef")
+    }
+    return Interface(module, name, place, _documentation(compound), members)
+
+
+def _documentation(owner: Element) -> Documentation | None:
+    parameters: list[DocumentedParameter] = []
+    statuses: list[str] = []
+    prose: list[str] = []
+    deprecated = False
+    for description in owner.iterchildren("briefdescription", "detaileddescription"):
+        for section in description.iter("parameterlist", "simplesect", "xrefsect"):
+            kind = section.get("kind")
+            if kind == "param":
+                parameters += _parameters(section)
+            elif kind == "retval":
+                statuses += (_text(name).strip() for name in section.iter("parametername"))
+            elif kind == "return":
+                statuses += statuses_in(_text(section))
+            deprecated = deprecated or section.get("id", "").startswith("deprecated")
+        prose += map(_text, description)
+    return documentation_of(parameters, statuses, deprecated, prose)
+
+
+def _parameters(table: Element) -> Iterator[DocumentedParameter]:
+    for item in table.iterfind("parameteritem"):
+        description = " ".join(map(_text, item.iterfind("parameterdescription")))
+        for name in item.iterfind("parameternamelist/parametername"):
+            yield from documented_parameters(_text(name), name.get("direction", ""), description)
+
+
+def _text(element: Element) -> str:
+    return "".join(_pieces(element))
+
+
+def _pieces(element: Element) -> Iterator[str]:
+    """The element's text, without the sections inside it that are read as facts."""
+    yield element.text or ""
+    for child in element:
+        if child.tag == "sp":
+            yield " "
+        elif child.tag not in ("parameterlist", "xreftitle") and child.get("kind") not in (
+            "return",
+            "see",
+        ):
+            yield from _pieces(child)
+        yield child.tail or ""

@@ -1,0 +1,102 @@
+"""Finds the input files, reads them within the size limit, and tells which form each has."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from pathlib import Path
+from typing import NoReturn
+
+from hipbind_gen.errors import InputError
+from hipbind_gen.readers.limits import MAX_FILE_BYTES
+
+
+class Form(Enum):
+    FORTRAN = auto()
+    XML = auto()
+    HTML = auto()
+    TEXT = auto()
+
+
+_SUFFIXES = {
+    **dict.fromkeys((".f", ".f90", ".f95", ".f03", ".f08"), Form.FORTRAN),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), Form.HTML),
+    **dict.fromkeys((".txt", ".text", ".md"), Form.TEXT),
+    ".xml": Form.XML,
+}
+_SIGNS = {
+    Form.XML: re.compile(r"\A\s*+(?:<\?xml[^>]*+>\s*+)?<doxygen"),
+    Form.HTML: re.compile(r"\A\s*+<(?:!doctype\s+html|html|!--)", re.I),
+    Form.FORTRAN: re.compile(
+        r"\A(?:\s*+[!#].*+)*+\s*+module[ \t]++\w++[ \t]*+(?:!|$)", re.I | re.M
+    ),
+}
+_SOURCES_IN_CHECKOUT = Path("lib", "hipfort")
+_VERSION = re.compile(r'\bset\s*+\(\s*+HIPFORT_VERSION\s++"?([0-9][\w.-]*)', re.I)
+
+
+def find_files(paths: Iterable[Path]) -> dict[Path, bool]:
+    """Each file once, in a fixed order, and whether it was named rather than found in a folder."""
+    files: dict[str, tuple[Path, bool]] = {}
+    for path in sorted(paths):
+        named = not os.path.isdir(path)
+        for file in [path] if named else _walk(path):
+            if named or os.path.realpath(file) not in files:
+                files[os.path.realpath(file)] = file, named
+    return dict(files[key] for key in sorted(files))
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    for folder, folders, names in os.walk(top, onerror=_unreadable):
+        if os.path.isdir(sources := folder / _SOURCES_IN_CHECKOUT):
+            # A checkout also has tests, and obsolete modules that contradict these.
+            folders.clear()
+            yield from _walk(sources)
+            continue
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        files = (Path(folder, name) for name in names if not name.startswith("."))
+        yield from (file for file in files if file.suffix.lower() in _SUFFIXES)
+
+
+def _unreadable(error: OSError) -> NoReturn:
+    raise InputError(error.filename, None, error.strerror or str(error)) from None
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise InputError(path, 1, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+        if not path.is_file():
+            raise InputError(path, None, "not a regular file")
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        _unreadable(error)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(path, line, "not UTF-8 text; save it again as UTF-8") from None
+    if not text or text.isspace():
+        raise InputError(path, 1, "the file is empty")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(path, line, "holds a NUL character, so it is not UTF-8 text")
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def form_of(path: Path, text: str) -> Form:
+    """The content decides where it can, since saved files get any name."""
+    by_name = _SUFFIXES.get(path.suffix.lower(), Form.TEXT)
+    return next((form for form, sign in _SIGNS.items() if sign.match(text)), by_name)
+
+
+def checkout_release(sources: Iterable[Path]) -> str | None:
+    """hipfort's own version, if all these sources lie in checkouts that give the same one."""
+    releases = set()
+    for folder in {source.resolve().parent for source in sources}:
+        version = None
+        if folder.match(str(_SOURCES_IN_CHECKOUT)):
+            build_file = folder.parents[1] / "CMakeLists.txt"
+            version = _VERSION.search(read_text(build_file)) if build_file.is_file() else None
+        releases.add(version[1] if version else None)
+    return releases.pop() if len(releases) == 1 else None
