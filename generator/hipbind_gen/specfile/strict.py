@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum
 from pathlib import Path
-from typing import NoReturn, TypeAlias, TypeVar
+from typing import Any, NoReturn, TypeAlias, TypeVar
 
 import yaml
 
@@ -20,7 +20,7 @@ _T = TypeVar("_T")
 _E = TypeVar("_E", bound=Enum)
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _INTEGER = re.compile(r"-?(0|[1-9][0-9]{0,30})")
-_SHAPES = {str: "a single value", list: "a list"}
+_SHAPES: dict[type, str] = {str: "a single value", list: "a list"}
 
 
 class Record:
@@ -136,7 +136,7 @@ class Record:
         value = self._values.pop(key, [])
         if not isinstance(value, list):
             self._wrong_shape(key, expected, value)
-        items = [item for item in value if isinstance(item, item_type)]
+        items: list[_T] = [item for item in value if isinstance(item, item_type)]
         if len(items) != len(value):
             self.fail(f"{key!r} must be {expected}", key)
         return items
@@ -173,7 +173,7 @@ class _Parser:
     """Builds nodes from libyaml's events, which is several times faster than `yaml.load`."""
 
     def __init__(self, data: bytes, path: Path) -> None:
-        self._next = yaml.CBaseLoader(data).get_event  # type: ignore[attr-defined]
+        self._next: Callable[[], Any] = yaml.CBaseLoader(data).get_event
         self._path = path
 
     def document(self) -> Node:
@@ -186,13 +186,14 @@ class _Parser:
             self._fail(event, "more than one YAML document")
         return node
 
-    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+    def _node(self, event: Any, depth: int) -> Node:
         if event.anchor is not None:
             self._fail(event, "YAML anchors and aliases are not allowed")
-        if event.tag is not None:  # type: ignore[attr-defined]
+        if event.tag is not None:
             self._fail(event, "YAML tags are not allowed")
         if type(event) is yaml.ScalarEvent:
-            return event.value
+            text: str = event.value
+            return text
         if depth == MAX_DEPTH:
             self._fail(event, f"nested deeper than the limit of {MAX_DEPTH}")
         if type(event) is yaml.MappingStartEvent:

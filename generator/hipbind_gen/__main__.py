@@ -1,0 +1,3 @@
+from hipbind_gen.cli import main
+
+raise SystemExit(main())

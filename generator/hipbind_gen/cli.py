@@ -1,0 +1,123 @@
+"""The `hipbind-gen` command line."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import importlib
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from hipbind_gen.errors import GeneratorError
+from hipbind_gen.resources import BUNDLED_SPECS, CHECKOUT
+
+BAD_INPUT = 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = vars(build_parser().parse_args(argv))
+    command = importlib.import_module(f"hipbind_gen.commands.{arguments.pop('command')}")
+    # Specs are millions of objects without cycles; collecting them would double the run time.
+    gc.disable()
+    try:
+        status: int = command.run(**arguments)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        sys.stdout = None
+        return 128 + signal.SIGPIPE
+    except (GeneratorError, OSError) as error:
+        print(f"hipbind-gen: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        print("hipbind-gen: interrupted", file=sys.stderr)
+        return 128 + signal.SIGINT
+    finally:
+        gc.enable()
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="hipbind-gen",
+        description="Generate Python bindings for ROCm from hipfort and the C headers.",
+        epilog="Exit status: 0 done, 1 drift or a breaking change, 2 bad input or usage.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    parse = command("parse", "read hipfort sources, Doxygen pages and C headers into specs")
+    _add_inputs(parse)
+    parse.add_argument("--out", type=Path, required=True, metavar="SPECS", help="where to write")
+    parse.add_argument(
+        "--with-docs", action="store_true", help="keep upstream's descriptions, for a local build"
+    )
+
+    for name, summary in (
+        ("generate", "write the package, its tests and its report"),
+        ("check", "regenerate in memory, and list the files that differ"),
+    ):
+        _add_folders(command(name, summary))
+
+    upgrade = command("upgrade", "parse a new release, show what changed, and regenerate")
+    _add_inputs(upgrade)
+    _add_folders(upgrade)
+
+    diff = command("diff", "list what changed between two sets of specs, and what breaks")
+    diff.add_argument("old", type=Path, metavar="OLD_SPECS")
+    diff.add_argument("new", type=Path, metavar="NEW_SPECS")
+    _add_json(diff)
+
+    audit = command("audit", "list where hipfort disagrees with the headers")
+    _add_specs(audit)
+    _add_json(audit)
+
+    show = command("show", "print everything that is known about a routine")
+    show.add_argument("name", metavar="NAME", help="in any letter case, or a glob")
+    _add_specs(show)
+    return parser
+
+
+def _add_inputs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "inputs",
+        type=Path,
+        nargs="*",
+        metavar="INPUT",
+        help="a file or folder of Fortran sources, Doxygen XML or HTML, or pages saved as text",
+    )
+    parser.add_argument(
+        "--headers",
+        action="append",
+        default=[],
+        metavar="[TARGET=]INCLUDE_DIR",
+        help="C headers of rocm-7 (the default), rocm-6, rocm-5 or cuda-13; may be repeated",
+    )
+    parser.add_argument("--release", help="hipfort's release, where the input does not say")
+
+
+def _add_specs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--specs",
+        type=Path,
+        default=BUNDLED_SPECS,
+        help="default: the specs that ship with hipbind",
+    )
+
+
+def _add_folders(parser: argparse.ArgumentParser) -> None:
+    _add_specs(parser)
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=(CHECKOUT or Path()) / "generated",
+        metavar="DIR",
+        help="default: generated/ in hipbind's checkout, or else in the current folder",
+    )
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", dest="as_json", help="print JSON")

@@ -1,0 +1,26 @@
+"""`hipbind-gen generate`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from hipbind_gen import output
+from hipbind_gen.progress import progress_line
+from hipbind_gen.project import Project, load_project
+from hipbind_gen.render import render
+
+
+def run(specs: Path, out: Path) -> int:
+    project, files = regenerate(specs)
+    changed = output.write(out, files)
+    routines = sum(len(library.routines) for library in project.libraries.values())
+    print(f"{out}: {routines:,} routines in {len(files)} files; {changed} changed")
+    return 0
+
+
+def regenerate(specs: Path) -> tuple[Project, dict[str, str]]:
+    with progress_line() as progress:
+        progress("reading the specs")
+        project = load_project(specs)
+        project.refuse_stale_overrides()
+        return project, render(project, progress)

@@ -1,0 +1,117 @@
+"""`hipbind-gen parse`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from hipbind_gen.errors import GeneratorError
+from hipbind_gen.model.hipfort import HipfortLibrary
+from hipbind_gen.model.libraries import BASE_TARGET, LibraryInfo
+from hipbind_gen.progress import progress_line
+from hipbind_gen.readers.headers import read_headers
+from hipbind_gen.readers.inputs import Reading, read_inputs
+from hipbind_gen.resources import BUNDLED_SPECS
+from hipbind_gen.specfile import hipfort, store, symbols
+from hipbind_gen.targets import header_spec_files
+from hipbind_gen.transaction import replace_files
+
+
+def run(
+    inputs: Sequence[Path], headers: Sequence[str], out: Path, release: str | None, with_docs: bool
+) -> int:
+    files, summary = read(inputs, headers, out, release, with_docs)
+    print(f"{out}: {replace_files(out, files)} file(s) changed; {summary}")
+    return 0
+
+
+def read(
+    inputs: Sequence[Path], headers: Sequence[str], out: Path, release: str | None, with_docs: bool
+) -> tuple[dict[str, str], str]:
+    """The files to write in `out`, and what was read."""
+    if not inputs and not headers:
+        raise GeneratorError("nothing to parse: give an INPUT, or --headers")
+    libraries = store.load_libraries(out)
+    includes = _includes(headers, libraries)
+    files: dict[str, str] = {}
+    reading = Reading({}, 0)
+    with progress_line() as progress:
+        if inputs:
+            overridden = out / store.OVERRIDES / "symbols.yaml"
+            reading = read_inputs(
+                inputs,
+                libraries=libraries,
+                known_symbols=_symbol_source(includes.get(BASE_TARGET), libraries),
+                symbol_overrides=symbols.load(overridden) if overridden.exists() else {},
+                release=release,
+                with_docs=with_docs,
+                progress=progress,
+            )
+        for name, library in reading.libraries.items():
+            path = f"{store.HIPFORT}/{name}.yaml"
+            if name in reading.from_pages and (out / path).exists():
+                library = _added_to(hipfort.load(out / path), library)
+            files[path] = hipfort.dumps(library)
+        if includes:
+            written = header_spec_files(out, includes, libraries, progress)
+            files |= {f"{store.HEADERS}/{path}": text for path, text in written.items()}
+    for note in reading.notes:
+        print(f"note: {note}", file=sys.stderr)
+    return files, _summary(reading, includes)
+
+
+def _includes(options: Sequence[str], libraries: Mapping[str, LibraryInfo]) -> dict[str, Path]:
+    targets = list(dict.fromkeys(target for info in libraries.values() for target in info.files))
+    includes: dict[str, Path] = {}
+    for option in options:
+        target, _, folder = option.partition("=")
+        if not folder or Path(option).is_dir():
+            target, folder = BASE_TARGET, option
+        if target not in targets:
+            raise GeneratorError(f"--headers {option}: the targets are {', '.join(targets)}")
+        if target in includes:
+            raise GeneratorError(f"--headers is given twice for {target}")
+        if not Path(folder).is_dir():
+            raise GeneratorError(f"--headers {option}: no such folder")
+        includes[target] = Path(folder)
+    return includes
+
+
+def _symbol_source(
+    include: Path | None, libraries: Mapping[str, LibraryInfo]
+) -> Callable[[], dict[str, str]]:
+    """Pages lose the case of symbols. The headers given know best, then the shipped specs."""
+
+    def known_symbols() -> dict[str, str]:
+        shipped = store.load(BUNDLED_SPECS)
+        names = [item.name for library in shipped.hipfort.values() for item in library.routines]
+        given = read_headers(include, libraries, BASE_TARGET) if include else {}
+        for library in (*shipped.headers.values(), *given.values()):
+            names += [function.name for function in library.functions]
+        return {name.lower(): name for name in names}
+
+    return known_symbols
+
+
+def _added_to(existing: HipfortLibrary, pages: HipfortLibrary) -> HipfortLibrary:
+    """A few pages are not a whole library, so they add to it and never empty it."""
+    routines = {routine.name: routine for routine in existing.routines}
+    for routine in pages.routines:
+        before = routines.get(routine.name)
+        cuda_symbol = routine.cuda_symbol or (before.cuda_symbol if before else None)
+        routines[routine.name] = replace(routine, cuda_symbol=cuda_symbol)
+    return replace(existing, routines=tuple(routines[name] for name in sorted(routines)))
+
+
+def _summary(reading: Reading, includes: Mapping[str, Path]) -> str:
+    parts = []
+    if reading.libraries:
+        count = sum(len(library.routines) for library in reading.libraries.values())
+        parts.append(f"read {count:,} hipfort routine(s) of {', '.join(reading.libraries)}")
+    if reading.passed_over:
+        parts.append(f"passed over {reading.passed_over} file(s) that describe no interface")
+    if includes:
+        parts.append(f"read the headers of {', '.join(includes)}")
+    return "; ".join(parts)

@@ -1,0 +1,118 @@
+"""The static type of each thing a caller passes or gets. The aliases are in `_typing.pyi`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from hipbind_gen.lower.signatures import callback_type
+from hipbind_gen.model import api
+from hipbind_gen.model.direction import Direction
+
+_Number = api.Number
+_REALS = (_Number.FLOAT16, _Number.BFLOAT16, _Number.FLOAT32, _Number.FLOAT64)
+_COMPLEXES = (_Number.COMPLEX64, _Number.COMPLEX128)
+_GIVEN = (
+    dict.fromkeys(_Number, "int")
+    | dict.fromkeys(_REALS, "float")
+    | dict.fromkeys(_COMPLEXES, "complex")
+    | {_Number.BOOL: "bool"}
+)
+_ACCEPTED = {"int": "Int", "float": "Real", "complex": "Complex"}
+
+
+class Annotator:
+    """Spells types for one stub, and remembers what it has to import."""
+
+    def __init__(self, library: str, libraries: Mapping[str, api.Library]) -> None:
+        self._library = library
+        self._libraries = libraries
+        self._streams = {
+            handle.name for item in libraries.values() for handle in item.handles if handle.stream
+        }
+        self._flags = {
+            enum.name for item in libraries.values() for enum in item.enums if enum.flags
+        }
+        self.aliases: set[str] = set()
+        self.other_libraries: set[str] = set()
+
+    def alias(self, name: str) -> str:
+        self.aliases.add(name)
+        return name
+
+    def given(self, value_type: api.ValueType | api.TypeOf) -> str:
+        """The type of a value that comes back from C."""
+        match value_type:
+            case api.Number():
+                return _GIVEN[value_type]
+            case api.Named(kind=api.Kind.CALLBACK):
+                return self.alias("Pointer")
+            case api.Named(library=library, name=name) if library != self._library:
+                self.other_libraries.add(library)
+                return f"_{library}.{name}"
+            case api.Named(name=name):
+                return name
+            case api.TypeOf(real=real):
+                return "float" if real else "float | complex"
+            case api.Opaque.STRING:
+                return "str"
+        return self.alias("Pointer")
+
+    def accepted(self, value_type: api.ValueType | api.TypeOf) -> str:
+        """The type of a value that goes to C."""
+        match value_type:
+            case api.TypeOf(real=real):
+                return self.alias("Real" if real else "Complex")
+            case api.Named(kind=api.Kind.CALLBACK):
+                return self._callable(value_type)
+            case api.Named(name=name) if name in self._streams:
+                return f"{self.given(value_type)} | {self.alias('ForeignStream')}"
+            case api.Named(name=name) if name in self._flags:
+                return f"{self.given(value_type)} | int"
+            case api.Opaque.ADDRESS:
+                return f"{self.alias('Pointer')} | None"
+            case api.Number.CHAR:
+                return f"str | {self.alias('Int')}"
+        given = self.given(value_type)
+        return self.alias(_ACCEPTED[given]) if given in _ACCEPTED else given
+
+    def parameter(self, role: api.Role) -> str:
+        match role:
+            case api.Value(nullable=True, type=api.Named() | api.Opaque.STRING):
+                return f"{self.accepted(role.type)} | None"
+            case api.Value() | api.Updated() | api.Callback():
+                return self.accepted(role.type)
+            case api.Array():
+                return self._array(role)
+            case api.Table():
+                return self.alias("Table")
+            case api.Scalar():
+                return f"{self.accepted(role.element)} | {self.alias('Array')}"
+            case api.Result():
+                return self.alias("Array")
+        return "object"
+
+    def output(self, role: api.Role) -> str:
+        match role:
+            case api.Returned(type=api.Named(kind=api.Kind.HANDLE), destroy=None, owner=None):
+                return f"{self.given(role.type)} | None"
+            case api.Returned() | api.Updated():
+                return self.given(role.type)
+            case api.Result():
+                return self.given(role.element)
+        return "str"
+
+    def _callable(self, named: api.Named) -> str:
+        leading = callback_type(self._libraries, named).parameters[:-1]
+        arguments = [self.output(api.Returned(item)) for item in leading] + [self.alias("Any")]
+        pointer = self.alias("Pointer")
+        return f"{self.alias('Callable')}[[{', '.join(arguments)}], object] | {pointer}"
+
+    def _array(self, array: api.Array) -> str:
+        element, read_only = array.element, array.direction is Direction.IN
+        if isinstance(element, api.Named) and element.kind is api.Kind.STRUCT:
+            return f"{self.alias('Structs')}[{self.given(element)}]"
+        if isinstance(element, api.Named | api.Opaque):
+            return f"{self.alias('Items' if read_only else 'OutItems')}[{self.given(element)}]"
+        if isinstance(element, api.Number) and read_only and array.space is api.Space.HOST:
+            return f"{self.alias('Items')}[{self.accepted(element)}]"
+        return self.alias("Array")

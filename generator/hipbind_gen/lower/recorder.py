@@ -1,0 +1,103 @@
+"""Views of the C recorder: each routine's prototype, and stand-ins for the types it names.
+
+They come from the prototypes alone, not from the roles that the tests are checking.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from hipbind_gen.model import api, headers
+
+_FLOATS = {"float": 4, "double": 8}
+
+
+@dataclass(frozen=True, slots=True)
+class Prototype:
+    macro: str
+    arguments: list[str]
+
+
+def prototypes(library: api.Library) -> list[Prototype]:
+    return [_prototype(routine.prototype) for routine in library.routines]
+
+
+def _prototype(function: headers.Function) -> Prototype:
+    symbol = function.symbol or function.name
+    types = [item.type.declare() for item in function.parameters]
+    if function.result == headers.CType("void"):
+        return Prototype("RECORD_VOID", [symbol, *types])
+    return Prototype("RECORD", [function.result.declare(), symbol, *types])
+
+
+def stand_ins(
+    libraries: Mapping[str, api.Library], declared: Mapping[str, headers.HeaderLibrary]
+) -> list[str]:
+    """C declarations that pass in registers and on the stack as the real types do."""
+    types = _Types(declared, libraries)
+    used = {
+        item.base
+        for library in libraries.values()
+        for routine in library.routines
+        for item in (routine.prototype.result, *(p.type for p in routine.prototype.parameters))
+    }
+    return [line for name in sorted(used) if (line := types.declaration(name))]
+
+
+class _Types:
+    def __init__(
+        self, declared: Mapping[str, headers.HeaderLibrary], bound: Mapping[str, api.Library]
+    ) -> None:
+        self._typedefs: dict[str, headers.CType] = {}
+        self._structs: dict[str, headers.Struct] = {}
+        self._enums: set[str] = set()
+        for library in declared.values():
+            self._typedefs |= {item.name: item.type for item in library.typedefs}
+            self._typedefs |= {
+                c.name: headers.CType("void", False, (False,)) for c in library.callbacks
+            }
+            for enum in library.enums:
+                self._enums |= {enum.name, f"enum {enum.tag}"}
+            for struct in library.structs:
+                tagged = f"{'union' if struct.union else 'struct'} {struct.tag}"
+                self._structs |= {struct.name: struct, tagged: struct}
+        self._hipfort_sizes = {s.name: s.size for item in bound.values() for s in item.structs}
+
+    def declaration(self, name: str) -> str | None:
+        if name.startswith("enum "):
+            return f"{name} {{ {name.removeprefix('enum ')}_member }};"
+        tagged = name.startswith(("struct ", "union "))
+        resolved = self._resolve(headers.CType(name))
+        if resolved.pointers:
+            return f"typedef void *{name};"
+        if resolved.base in self._enums:
+            return f"typedef int {name};"
+        if body := self._body(resolved.base):
+            return f"{name} {{ {body} }};" if tagged else f"typedef struct {{ {body} }} {name};"
+        if tagged:
+            return f"{name};"
+        return None if resolved.base == name else f"typedef {resolved.declare(name)};"
+
+    def _resolve(self, ctype: headers.CType) -> headers.CType:
+        while not ctype.pointers and ctype.base in self._typedefs:
+            ctype = self._typedefs[ctype.base]
+        return ctype
+
+    def _body(self, name: str) -> str | None:
+        struct = self._structs.get(name)
+        if struct is None:
+            size = self._hipfort_sizes.get(name)
+            return f"char bytes[{size}];" if size else None
+        leaves = set(self._leaves(struct))
+        if len(leaves) == 1 and (leaf := leaves.pop()) in _FLOATS:
+            return f"{leaf} parts[{struct.size // _FLOATS[leaf]}];"
+        return f"char bytes[{struct.size}];"
+
+    def _leaves(self, struct: headers.Struct) -> Iterator[str]:
+        for field in struct.fields:
+            resolved = self._resolve(field.type)
+            if not resolved.pointers and resolved.base in self._structs:
+                yield from self._leaves(self._structs[resolved.base])
+            else:
+                yield "pointer" if resolved.pointers else resolved.base

@@ -1,0 +1,111 @@
+"""The figures and tables of REPORT.md."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from hipbind_gen.lower.text import markdown_text
+from hipbind_gen.model import api
+from hipbind_gen.model.specs import Specs
+
+Row = list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    sources: str
+    coverage: list[Row]
+    pointers: list[Row]
+    target_names: list[str]
+    targets: list[Row]
+    topics: list[Row]
+    disagreements: list[Row]
+    unbound: list[Row]
+
+
+def report(
+    specs: Specs,
+    libraries: Mapping[str, api.Library],
+    availability: Callable[[str, str], Mapping[str, str | None]],
+) -> Report:
+    """`availability` gives, for a library's routine, each target's reason to refuse it or None."""
+    available: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for name, library in libraries.items():
+        for routine in library.routines:
+            for target, refusal in availability(name, routine.name).items():
+                available[target][name] += refusal is None
+    disagreements = [
+        [name, item.subject, item.topic, item.hipfort, item.headers, item.settlement]
+        for name, library in libraries.items()
+        for item in library.disagreements
+    ]
+    unbound = [
+        [name, item.name, item.reason]
+        for name, library in libraries.items()
+        for item in library.unbound
+    ]
+    topics = Counter(row[2] for row in disagreements)
+    return Report(
+        sources=markdown_text(_sources(specs)),
+        coverage=_totalled({name: _coverage(specs, item) for name, item in libraries.items()}),
+        pointers=_totalled({name: _pointers(item) for name, item in libraries.items()}),
+        target_names=list(available),
+        targets=_totalled(
+            {name: [counts[name] for counts in available.values()] for name in libraries}
+        ),
+        topics=_escaped([topic, f"{count:,}"] for topic, count in sorted(topics.items())),
+        disagreements=_escaped(disagreements),
+        unbound=_escaped(unbound),
+    )
+
+
+def _sources(specs: Specs) -> str:
+    parts = []
+    for title, read in (("hipfort", specs.hipfort), ("the C headers of ROCm", specs.headers)):
+        if read:
+            releases = sorted({item.release for item in read.values() if item.release})
+            parts.append(f"{title} {', '.join(releases)}".strip())
+    return " and ".join(parts) + ("" if specs.headers else " alone, so every routine is unverified")
+
+
+def _coverage(specs: Specs, library: api.Library) -> list[int]:
+    hipfort, headers = specs.hipfort.get(library.name), specs.headers.get(library.name)
+    origins = Counter(routine.origin for routine in library.routines)
+    return [
+        len(hipfort.routines) if hipfort else 0,
+        sum(not item.removed_in for item in headers.functions) if headers else 0,
+        len(library.routines),
+        origins[api.Origin.HEADERS],
+        origins[api.Origin.HIPFORT],
+        len(library.unbound),
+    ]
+
+
+def _pointers(library: api.Library) -> list[int]:
+    facts = [fact for routine in library.routines for fact in _pointer_facts(routine)]
+    checked = sum(any(fact[3] for fact in _pointer_facts(item)) for item in library.routines)
+    return [len(facts), *(sum(fact[column] for fact in facts) for column in range(4)), checked]
+
+
+def _pointer_facts(routine: api.Routine) -> Iterator[tuple[bool, bool, bool, bool]]:
+    """Whether element type, direction, space and extent are known, for each data pointer."""
+    for parameter in routine.parameters:
+        role = parameter.role.item if isinstance(parameter.role, api.Table) else parameter.role
+        if isinstance(role, api.Array):
+            known = (role.element, role.direction, role.space)
+            element, direction, space = (fact is not None for fact in known)
+            yield element, direction, space, role.shape.has_extent
+        elif not isinstance(role, api.Value | api.Callback | api.UserData):
+            yield True, True, True, False
+
+
+def _totalled(counts: Mapping[str, list[int]]) -> list[Row]:
+    totals = [sum(column) for column in zip(*counts.values(), strict=True)]
+    rows = [*counts.items(), ("**all**", totals)]
+    return [[name, *(f"{count:,}" for count in row)] for name, row in rows]
+
+
+def _escaped(rows: Iterable[Row]) -> list[Row]:
+    return [[markdown_text(cell) for cell in row] for row in rows]

@@ -1,0 +1,173 @@
+"""Spells each routine in the words of `hipbind_runtime.declare`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hipbind_gen.lower.text import bracketed, import_order, python_expression, python_name, quoted
+from hipbind_gen.model import api
+from hipbind_gen.model.direction import Direction
+
+_ARRAY_WORDS = {Direction.IN: "In", Direction.OUT: "Out", Direction.INOUT: "InOut", None: "Array"}
+_SHAPE_KEYS = ("length", "inc", "rows", "cols", "ld", "stride", "batch")
+_PARAMETER_INDENT = 8
+
+
+def primitive_name(primitive: api.Number | api.Opaque) -> str:
+    return "bool_" if primitive is api.Number.BOOL else primitive.value
+
+
+def callback_type(libraries: Mapping[str, api.Library], named: api.Named) -> api.CallbackType:
+    return next(item for item in libraries[named.library].callbacks if item.name == named.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    name: str
+    arguments: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class SignatureModule:
+    signatures: list[Signature]
+    words: list[str]
+    own_types: list[str]
+    other_libraries: list[str]
+
+
+def signature_module(library: api.Library, libraries: Mapping[str, api.Library]) -> SignatureModule:
+    speller = _Speller(library.name, libraries)
+    signatures = [speller.signature(routine) for routine in library.routines]
+    return SignatureModule(
+        signatures,
+        import_order(speller.words),
+        import_order(speller.own_types),
+        sorted(speller.other_libraries),
+    )
+
+
+class _Speller:
+    """Remembers the names it has used, for the module's imports."""
+
+    def __init__(self, library: str, libraries: Mapping[str, api.Library]) -> None:
+        self._library = library
+        self._libraries = libraries
+        self.words: set[str] = set()
+        self.own_types: set[str] = set()
+        self.other_libraries: set[str] = set()
+
+    def signature(self, routine: api.Routine) -> Signature:
+        self.words.add("Signature")
+        arguments = [self._result(routine.result)]
+        if routine.prototype.symbol:
+            arguments.append(quoted(routine.prototype.symbol))
+        for parameter in routine.parameters:
+            name = python_name(parameter.name)
+            word, items = self._role(parameter.role, _PARAMETER_INDENT)
+            if items is None:
+                arguments.append(f"{name}={word}")
+            else:
+                arguments.append(self._call(f"{name}=", word, items, _PARAMETER_INDENT))
+        return Signature(python_name(routine.name), arguments)
+
+    def _call(self, prefix: str, word: str, items: list[str], indent: int) -> str:
+        self.words.add(word)
+        # The closing text includes the comma that follows, so that it counts towards the width.
+        return bracketed(f"{prefix}{word}(", items, "),", indent)[:-1]
+
+    def _result(self, result: api.Status | api.ValueType | None) -> str:
+        if not isinstance(result, api.Status):
+            return self._type(result)
+        enum = self._type(result.type)
+        items = [enum]
+        if result.type and self._tolerates_everything(result.type, result.tolerated):
+            items.append(f"tolerated=tuple({enum})")
+        elif result.tolerated:
+            members = [f"{enum}.{member}" for member in result.tolerated]
+            items.append(f"tolerated=({', '.join(members)}{',' if len(members) == 1 else ''})")
+        return self._call("", "Status", items + _flags(returned=result.returned), _PARAMETER_INDENT)
+
+    def _tolerates_everything(self, status: api.Named, tolerated: tuple[str, ...]) -> bool:
+        if not tolerated:
+            return False
+        enum = next(e for e in self._libraries[status.library].enums if e.name == status.name)
+        return {name for name, _ in enum.members} <= {*tolerated, *enum.successes}
+
+    def _role(self, role: api.Role, indent: int) -> tuple[str, list[str] | None]:
+        """A word and its arguments, or a bare type and None."""
+        match role:
+            case api.Value():
+                flags = _flags(nullable=role.nullable, kept=role.kept, destroyed=role.destroyed)
+                spelled = self._type(role.type)
+                return ("Value", [spelled, *flags]) if flags else (spelled, None)
+            case api.Array():
+                return _ARRAY_WORDS[role.direction], self._array(role)
+            case api.Table():
+                word = _ARRAY_WORDS[role.item.direction]
+                items = [self._call("", word, self._array(role.item), indent + 4)]
+                space = (
+                    [] if role.space is api.Space.DEVICE else [f"space={self._space(role.space)}"]
+                )
+                return "Table", items + _texts(count=role.count) + space
+            case api.Scalar():
+                return "Scalar", [self._type(role.element), self._space(role.space)]
+            case api.Result():
+                return "Result", [self._type(role.element)]
+            case api.Returned():
+                destroy = [f"destroy={role.destroy}"] if role.destroy else []
+                links = _texts(owner=role.owner, element=role.element)
+                return "Returned", [self._type(role.type), *destroy, *links]
+            case api.Updated():
+                return "Updated", [self._type(role.type)]
+            case api.ReturnedText(capacity=int(size)):
+                return "ReturnedText", [str(size)]
+            case api.ReturnedText():
+                return "ReturnedText", [quoted(python_name(str(role.capacity)))]
+            case api.Callback():
+                leading = callback_type(self._libraries, role.type).parameters[:-1]
+                links = _texts(user_data=role.user_data, stream=role.stream)
+                return "Callback", [*map(self._type, leading), *links]
+            case api.UserData():
+                return "UserData", []
+
+    def _array(self, array: api.Array) -> list[str]:
+        items = [self._type(array.element)]
+        if array.space not in (None, api.Space.EITHER):
+            items.append(self._space(array.space))
+        items += _texts(**{key: getattr(array.shape, key) for key in _SHAPE_KEYS})
+        items += _flags(
+            matrix=array.shape.matrix and not array.shape.ld,
+            writable=array.writable and array.direction is Direction.IN,
+            kept=array.kept,
+        )
+        return items + _texts(keeper=array.keeper)
+
+    def _space(self, space: api.Space) -> str:
+        self.words.add(space.name)
+        return space.name
+
+    def _type(self, value_type: api.ValueType | api.TypeOf | None) -> str:
+        match value_type:
+            case None:
+                return "None"
+            case api.Named(library=library, name=name) if library == self._library:
+                self.own_types.add(name)
+                return name
+            case api.Named(library=library, name=name):
+                self.other_libraries.add(library)
+                return f"{library}.{name}"
+            case api.TypeOf(parameter=parameter, complex_with=complex_with, real=real):
+                self.words.add("TypeOf")
+                items = _texts(complex_with=complex_with) + _flags(real=real)
+                return f"TypeOf({', '.join([quoted(python_name(parameter)), *items])})"
+        self.words.add(primitive_name(value_type))
+        return primitive_name(value_type)
+
+
+def _flags(**flags: bool) -> list[str]:
+    return [f"{name}=True" for name, value in flags.items() if value]
+
+
+def _texts(**texts: str | None) -> list[str]:
+    return [f"{name}={quoted(python_expression(text))}" for name, text in texts.items() if text]

@@ -1,0 +1,79 @@
+"""Views of the public functions' stubs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hipbind_gen.lower import calling
+from hipbind_gen.lower.annotations import Annotator
+from hipbind_gen.lower.text import import_order, python_name
+from hipbind_gen.model import api
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """One `def`: a routine has two where its result depends on an optional argument."""
+
+    parameters: list[str]
+    returns: str
+
+
+@dataclass(frozen=True, slots=True)
+class Stub:
+    name: str
+    forms: list[Form]
+    tuple_name: str
+    tuple_fields: list[str]  # empty unless several outputs come back
+
+
+@dataclass(frozen=True, slots=True)
+class StubModule:
+    stubs: list[Stub]
+    typing_names: list[str]
+    aliases: list[str]
+    other_libraries: list[str]
+
+
+def stub_module(library: api.Library, libraries: Mapping[str, api.Library]) -> StubModule:
+    annotator = Annotator(library.name, libraries)
+    stubs = [stub(routine, annotator) for routine in library.routines]
+    typing_names = ["NamedTuple"] if any(item.tuple_fields for item in stubs) else []
+    typing_names += ["overload"] if any(len(item.forms) > 1 for item in stubs) else []
+    aliases, others = import_order(annotator.aliases), sorted(annotator.other_libraries)
+    return StubModule(stubs, typing_names, aliases, others)
+
+
+def stub(routine: api.Routine, annotator: Annotator) -> Stub:
+    name, tuple_name = python_name(routine.name), f"_{routine.name}_outputs"
+    parameters = [
+        f"{python_name(item.name)}: {annotator.parameter(item.role)}"
+        for item in calling.positional(routine)
+    ]
+    optional = [python_name(item.name) for item in calling.keyword_only(routine)]
+    outputs = calling.outputs(routine)
+    if len(outputs) > 1:
+        if optional:
+            parameters += [
+                "*",
+                *(f"{item}: {annotator.alias('Array')} = None" for item in optional),
+            ]
+        fields = [_field(item, annotator) for item in outputs]
+        return Stub(name, [Form(parameters, tuple_name)], tuple_name, fields)
+    returns = annotator.output(outputs[0].role) if outputs else "None"
+    forms = [Form(parameters, returns)]
+    if optional:
+        forms = [
+            Form([*parameters, "*", f"{optional[0]}: None = None"], returns),
+            Form([*parameters, "*", f"{optional[0]}: {annotator.alias('Memory')}"], "None"),
+        ]
+    return Stub(name, forms, tuple_name, [])
+
+
+def _field(output: api.Parameter, annotator: Annotator) -> str:
+    field = f"{python_name(output.name)}: {annotator.output(output.role)}"
+    if isinstance(output.role, api.Result):
+        field += " | None"
+    if output.name in ("count", "index"):  # these hide methods of tuple
+        field += "  # type: ignore[assignment]"
+    return field

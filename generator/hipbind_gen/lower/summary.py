@@ -1,0 +1,103 @@
+"""The view that `hipbind-gen show` prints."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from hipbind_gen.lower.annotations import Annotator
+from hipbind_gen.lower.docstrings import parameter_lines, prototype_pieces
+from hipbind_gen.lower.stubs import stub
+from hipbind_gen.lower.text import bracketed, fill
+from hipbind_gen.model import api, hipfort
+from hipbind_gen.model.specs import Specs
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    title: str
+    sections: dict[str, list[str]]
+
+
+def summary(
+    library: api.Library,
+    routine: api.Routine | api.Unbound,
+    specs: Specs,
+    libraries: Mapping[str, api.Library],
+    availability: Callable[[str, str], Mapping[str, str | None]],
+) -> Summary:
+    name = routine.name
+    fortran, headers = specs.hipfort.get(library.name), specs.headers.get(library.name)
+    declared = (
+        next((item for item in fortran.routines if item.name == name), None) if fortran else None
+    )
+    function = (
+        next((item for item in headers.functions if item.name == name), None) if headers else None
+    )
+    sections = {
+        "hipfort": _fortran(declared) if declared else ["not declared"],
+        "C": fill(prototype_pieces(function), "", "    ") if function else ["not declared"],
+        "Disagreements": [
+            f"{item.topic}: hipfort has {item.hipfort}; the headers have {item.headers}"
+            for item in library.disagreements
+            if item.subject == name
+        ],
+    }
+    if isinstance(routine, api.Unbound):
+        sections["Python"] = [f"not bound: {routine.reason}"]
+    else:
+        sections["Python"] = _python(routine, Annotator(library.name, libraries))
+        sections["Overrides"] = list(routine.overrides) or ["none"]
+        sections["Targets"] = [
+            f"{target}: {'available' if refusal is None else f'unavailable: {refusal}'}"
+            for target, refusal in availability(library.name, name).items()
+        ]
+    return Summary(
+        f"{library.name}.{name}", {key: lines for key, lines in sections.items() if lines}
+    )
+
+
+def _python(routine: api.Routine, annotator: Annotator) -> list[str]:
+    view = stub(routine, annotator)
+    lines = []
+    for form in view.forms:
+        returns = f"({', '.join(view.tuple_fields)})" if view.tuple_fields else form.returns
+        lines += bracketed(f"{view.name}(", form.parameters, f") -> {returns}").splitlines()
+    return lines + parameter_lines(routine)
+
+
+def _fortran(routine: hipfort.Routine) -> list[str]:
+    lines = []
+    for argument in routine.arguments:
+        facts = [
+            _attributes(argument),
+            *([f"[{argument.direction}]"] if argument.direction else []),
+        ]
+        ranks: dict[str, set[int]] = {}
+        for overload in routine.overloads:
+            for twin in overload.arguments:
+                if twin.name.lower() == argument.name.lower() and twin.type != argument.type:
+                    ranks.setdefault(_type(twin.type), set()).add(twin.rank)
+        for element, found in ranks.items():
+            spelled = ("any" if rank == hipfort.ANY_RANK else str(rank) for rank in sorted(found))
+            facts.append(f"or {element} of rank {', '.join(spelled)}")
+        lines += fill(facts, f"{argument.name}: ", "    ")
+    lines.append(f"result: {_type(routine.result) if routine.result else 'none'}")
+    return lines + ([f"CUDA symbol: {routine.cuda_symbol}"] if routine.cuda_symbol else [])
+
+
+def _attributes(argument: hipfort.Argument) -> str:
+    flags = {
+        "value": argument.value,
+        "target": argument.target,
+        "optional": argument.optional,
+        "dimension(..)": argument.rank == hipfort.ANY_RANK,
+        f"dimension({','.join(':' * argument.rank)})": argument.rank > 0,
+    }
+    return ", ".join([_type(argument.type), *(word for word, given in flags.items() if given)])
+
+
+def _type(fortran_type: hipfort.FortranType) -> str:
+    if fortran_type.category is hipfort.Category.ENUM:
+        return f"integer(kind({fortran_type.kind}))"
+    return f"{fortran_type.category}({fortran_type.kind})"

@@ -1,0 +1,105 @@
+"""Names, escaping and line filling."""
+
+from __future__ import annotations
+
+import keyword
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+
+WIDTH = 100
+
+_KEYWORDS = frozenset(keyword.kwlist)
+# Keywords that shape expressions use as themselves.
+_OPERATORS = frozenset({"and", "else", "if", "in", "not", "or"})
+_WORD = re.compile(r"[A-Za-z_]\w*")
+_MARKUP = re.compile(r"[\\`*|<\[\]&]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+
+
+def python_name(name: str) -> str:
+    return f"{name}_" if name in _KEYWORDS else name
+
+
+def python_expression(expression: str) -> str:
+    return _WORD.sub(
+        lambda word: word[0] if word[0] in _OPERATORS else python_name(word[0]), expression
+    )
+
+
+def quoted(text: str) -> str:
+    """A double-quoted string literal."""
+    return '"' + repr("'\"" + text)[4:-1].replace("\\'", "'").replace('"', '\\"') + '"'
+
+
+def docstring_text(line: str) -> str:
+    """`line` escaped so that it reads back unchanged from between triple quotes."""
+    line = line.replace("\\", "\\\\").replace('"', '\\"')
+    return _UNPRINTABLE.sub(lambda match: f"\\x{ord(match[0]):02x}", line)
+
+
+def markdown_text(text: str) -> str:
+    """`text` as it reads in a Markdown table cell."""
+    return _MARKUP.sub(lambda match: "\\" + match[0], " ".join(text.split()))
+
+
+def paragraph(text: str, width: int, hanging: str = "") -> list[str]:
+    if len(text) <= width:
+        return [text]
+    return textwrap.wrap(
+        text, width, subsequent_indent=hanging, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def fill(pieces: Iterable[str], first: str, following: str) -> list[str]:
+    """Join `pieces` with spaces into lines that start with `first`, then with `following`."""
+    lines: list[str] = []
+    for piece in pieces:
+        if not lines:
+            lines.append(first + piece)
+        elif len(lines[-1]) + len(piece) < WIDTH:
+            lines[-1] += " " + piece
+        else:
+            lines.append(following + piece)
+    return lines or [first]
+
+
+def bracketed(opening: str, items: Sequence[str], closing: str, indent: int = 0) -> str:
+    """`opening`, the items and `closing` on one line if they fit, else filled in between."""
+    line = f"{opening}{', '.join(items)}{closing}"
+    if indent + len(line) <= WIDTH or not items:
+        return line
+    margin = " " * indent
+    inner = margin + "    "
+    return "\n".join(
+        [opening, *fill((f"{item}," for item in items), inner, inner), margin + closing]
+    )
+
+
+def import_order(names: Iterable[str]) -> list[str]:
+    """Sorted as isort sorts: constants, classes, the rest; and numbers by value."""
+
+    def key(name: str) -> tuple[int, list[str], str]:
+        group = 0 if name.isupper() and len(name) > 1 else 1 if name[0].isupper() else 2
+        parts = re.split(r"(\d+)", name.lower())
+        return group, [part.zfill(9) if part.isdigit() else part for part in parts], name
+
+    return sorted(names, key=key)
+
+
+def from_import(module: str, names: Sequence[str]) -> str:
+    line = f"from {module} import {', '.join(names)}"
+    if len(line) <= WIDTH:
+        return line
+    return "\n".join([f"from {module} import (", *(f"    {name}," for name in names), ")"])
+
+
+def assignment(name: str, value: str) -> str:
+    line = f"{name} = {value}"
+    return line if len(line) <= WIDTH else f"{name} = (\n    {value}\n)"
+
+
+def macro_call(macro: str, arguments: Sequence[str]) -> str:
+    """A C macro's arguments may not end in a comma."""
+    pieces = [f"{item}," for item in arguments[:-1]] + [f"{arguments[-1]})"]
+    return "\n".join(fill(pieces, f"{macro}(", "    "))

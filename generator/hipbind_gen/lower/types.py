@@ -1,0 +1,168 @@
+"""Views of a library's enums, handles, structs and constants, and of their stubs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hipbind_gen.lower.annotations import Annotator
+from hipbind_gen.lower.signatures import callback_type, primitive_name
+from hipbind_gen.lower.text import import_order, python_name, quoted
+from hipbind_gen.model import api
+
+
+@dataclass(frozen=True, slots=True)
+class Decorator:
+    name: str
+    arguments: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class EnumClass:
+    name: str
+    decorators: list[Decorator]
+    members: list[tuple[str, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class HandleClass:
+    name: str
+    base: str
+    accessors: list[tuple[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    arguments: list[str]
+    annotation: str
+    accepted: str
+
+
+@dataclass(frozen=True, slots=True)
+class StructClass:
+    name: str
+    size: int
+    fields: list[Field]
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    name: str
+    value: str
+    annotation: str | None = None  # for a value that a stub cannot spell
+
+
+@dataclass(frozen=True, slots=True)
+class TypesModule:
+    enums: list[EnumClass]
+    handles: list[HandleClass]
+    structs: list[StructClass]
+    aliases: list[Assignment]
+    constants: list[Assignment]  # the enums' members too
+    runtime_modules: list[str]
+    other_libraries: list[str]
+    typing_names: list[str]
+    typing_aliases: list[str]
+
+
+def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> TypesModule:
+    annotator = Annotator(library.name, libraries)
+    enums = [_enum(enum) for enum in library.enums]
+    # A const view is the base class of its writable twin, so it comes first.
+    ordered = sorted(library.handles, key=lambda handle: handle.const_view is not None)
+    handles = [_handle(handle, library.name) for handle in ordered]
+    structs = [
+        StructClass(item.name, item.size, [_field(f, annotator, libraries) for f in item.fields])
+        for item in library.structs
+    ]
+    aliases = [Assignment(alias.name, annotator.given(alias.type)) for alias in library.aliases]
+    constants = [
+        Assignment(name, f"{enum.name}.{name}") for enum in enums for name, _ in enum.members
+    ] + [_constant(constant, annotator) for constant in library.constants]
+    needs = {
+        "declare": bool(structs),
+        "enums": any(enum.decorators for enum in enums),
+        "handles": bool(handles),
+        "structs": bool(structs),
+    }
+    return TypesModule(
+        enums=enums,
+        handles=handles,
+        structs=structs,
+        aliases=aliases,
+        constants=constants,
+        runtime_modules=[module for module, needed in needs.items() if needed],
+        other_libraries=sorted(annotator.other_libraries),
+        typing_names=[
+            name for name, used in (("Final", constants), ("TypeAlias", aliases)) if used
+        ],
+        typing_aliases=import_order(annotator.aliases),
+    )
+
+
+def _enum(enum: api.EnumType) -> EnumClass:
+    decorators = []
+    if enum.successes:
+        decorators.append(Decorator("status_codes", [quoted(name) for name in enum.successes]))
+    if enum.elements:
+        pairs = [f"{name}={quoted(element.value)}" for name, element in enum.elements]
+        decorators.append(Decorator("element_types", pairs))
+    if enum.flags:
+        decorators.append(Decorator("bit_flags", []))
+    members = [(python_name(name), value) for name, value in enum.members]
+    return EnumClass(enum.name, decorators, members)
+
+
+def _handle(handle: api.HandleType, library: str) -> HandleClass:
+    base = handle.const_view or ("_handles.Stream" if handle.stream else "_handles.Handle")
+    routines = {"_get_pointer_mode": handle.get_pointer_mode, "_get_stream": handle.get_stream}
+    accessors = [(key, f"{library}.{routine}") for key, routine in routines.items() if routine]
+    return HandleClass(handle.name, base, accessors)
+
+
+def _field(
+    field: api.StructField, annotator: Annotator, libraries: Mapping[str, api.Library]
+) -> Field:
+    arguments = [_declared(field.type, annotator, libraries), str(field.offset)]
+    arguments += [f"shape={field.shape}"] if field.shape else []
+    arguments += [f"bits={field.bits}"] if field.bits else []
+
+    given, accepted, depth = annotator.given(field.type), None, len(field.shape)
+    if depth and field.type in (api.Number.CHAR, api.Number.UINT8):
+        given, depth = "str" if field.type is api.Number.CHAR else "bytes", depth - 1
+    elif field.type is api.Opaque.ADDRESS:
+        accepted = annotator.alias("Array")
+    elif isinstance(field.type, api.Named) and field.type.kind is not api.Kind.STRUCT:
+        accepted = annotator.accepted(field.type)
+        if field.type.kind is api.Kind.HANDLE:
+            given = accepted = f"{given} | None"
+    elif field.type is api.Opaque.STRING:
+        given = "str | None"
+    accepted = accepted or given
+    for _ in range(depth):
+        given, accepted = f"tuple[{given}, ...]", f"{annotator.alias('Sequence')}[{accepted}]"
+    annotation = given if given == accepted else f"{annotator.alias('Field')}[{given}, {accepted}]"
+    return Field(python_name(field.name), arguments, annotation, accepted)
+
+
+def _declared(
+    value_type: api.ValueType, annotator: Annotator, libraries: Mapping[str, api.Library]
+) -> str:
+    if not isinstance(value_type, api.Named):
+        return f"_declare.{primitive_name(value_type)}"
+    if value_type.kind is not api.Kind.CALLBACK:
+        return annotator.given(value_type)
+    leading = callback_type(libraries, value_type).parameters[:-1]
+    items = [_declared(item, annotator, libraries) for item in leading]
+    return f"_declare.Callback({', '.join([*items, 'user_data=' + quoted('userData')])})"
+
+
+def _constant(constant: api.Constant, annotator: Annotator) -> Assignment:
+    name, value = python_name(constant.name), constant.value
+    if isinstance(value, api.Member):
+        return Assignment(name, f"{annotator.given(value.enum)}.{python_name(value.name)}")
+    if constant.handle:
+        handle = annotator.given(constant.handle)
+        return Assignment(name, f"{handle}({value})", handle)
+    return Assignment(name, repr(value))

@@ -1,0 +1,47 @@
+"""Loads a specs folder and reconciles it: the start of every command but `parse`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from hipbind_gen import overrides
+from hipbind_gen.errors import GeneratorError, InputError
+from hipbind_gen.model import api
+from hipbind_gen.model.specs import Specs
+from hipbind_gen.reconcile import reconcile
+from hipbind_gen.resources import BUNDLED_SPECS
+from hipbind_gen.specfile import store
+from hipbind_gen.targets import Targets, load_targets
+
+
+@dataclass(frozen=True)
+class Project:
+    folder: Path
+    specs: Specs
+    libraries: Mapping[str, api.Library]
+    stale: tuple[InputError, ...]
+
+    @cached_property
+    def targets(self) -> Targets:
+        return load_targets(self.folder, self.specs, self.libraries)
+
+    def refuse_stale_overrides(self) -> None:
+        if self.stale:
+            heading = f"{len(self.stale)} stale override(s); correct or delete each:"
+            raise GeneratorError("\n  ".join([heading, *map(str, self.stale)]))
+
+
+def load_project(folder: Path) -> Project:
+    specs = store.load(folder)
+    own = folder / store.OVERRIDES
+    rules = overrides.load(own)
+    if store.borrows(folder):
+        shipped = overrides.load(BUNDLED_SPECS / store.OVERRIDES)
+        rules = overrides.Overrides(shipped.types + rules.types, shipped.routines + rules.routines)
+    reconciled = reconcile(specs, rules)
+    # Borrowed rules cover all of ROCm, so most match nothing in a smaller set of specs.
+    stale = tuple(error for error in reconciled.stale if Path(error.path).parent == own)
+    return Project(folder, specs, reconciled.libraries, stale)
