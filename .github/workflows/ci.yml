@@ -1,0 +1,28 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian 12 packages the real rocSPARSE and hipSPARSE that some tests call.
+    container: python:${{ matrix.python }}-bookworm
+    strategy:
+      matrix:
+        python: ["3.11", "3.13"]
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install the compilers, Doxygen and ROCm
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends libffi-dev gfortran doxygen \
+            librocsparse-dev libhipsparse-dev libamdhip64-dev
+          git config --global --add safe.directory '*'
+      - run: make setup .venv/.extra-headers
+      - run: make check lint test-asan test-install test

@@ -1,0 +1,83 @@
+# Every target sets up what it needs in .venv. `make help` lists them.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+GEN := $(BIN)/hipbind-gen
+PYTEST := $(BIN)/python -m pytest -q
+CORE := runtime/hipbind_runtime/_core.abi3.so
+HEADERS = --headers "$(ROCM_INCLUDE)" \
+	$(if $(ROCM6_INCLUDE),--headers "rocm-6=$(ROCM6_INCLUDE)") \
+	$(if $(ROCM5_INCLUDE),--headers "rocm-5=$(ROCM5_INCLUDE)") \
+	$(if $(CUDA_INCLUDE),--headers "cuda-13=$(CUDA_INCLUDE)")
+need_inputs = $(if $(and $(HIPFORT),$(ROCM_INCLUDE)),,\
+	$(error usage: make $@ HIPFORT=path/to/hipfort ROCM_INCLUDE=/opt/rocm/include))
+
+.PHONY: help setup generate check test test-gpu test-asan test-install lint specs upgrade \
+	api-record bench dist clean
+
+help: ## list the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
+
+setup: $(VENV)/.installed $(CORE) ## make .venv and build the call core
+
+generate: setup ## write generated/ from specs/ and templates/
+	$(GEN) generate
+
+check: setup ## fail if generated/ is out of date
+	$(GEN) check
+
+test: setup ## run the tests that need no GPU
+	$(PYTEST) -n auto --dist loadfile tests
+	$(PYTEST) -n auto --dist loadfile generated/tests
+
+test-gpu: setup ## compare results with NumPy and SciPy on a GPU
+	HIPBIND_TEST_GPU=1 $(PYTEST) tests/gpu tests/numerics
+
+test-install: setup ## install a wheel, an sdist, a git URL and an editable copy, and use each
+	HIPBIND_TEST_INSTALL=1 $(PYTEST) tests/install
+
+lint: setup $(VENV)/.extra-lint ## ruff, mypy --strict, stubtest and pyright
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	HIPBIND_TEST_TYPING=1 $(PYTEST) tests/stubs
+
+specs: setup $(VENV)/.extra-headers ## rebuild specs/ from HIPFORT= and ROCM_INCLUDE=
+	$(need_inputs)
+	$(GEN) parse "$(HIPFORT)" $(HEADERS) --out specs
+
+upgrade: setup $(VENV)/.extra-headers ## the same for a new release; shows the changes and regenerates
+	$(need_inputs)
+	$(GEN) upgrade "$(HIPFORT)" $(HEADERS)
+
+api-record: setup ## add what is new to the record of the released API
+	$(BIN)/python -m tests.api.record
+
+bench: setup $(VENV)/.extra-bench ## compare speed with hip-python, ctypes, cffi and bare C
+	$(BIN)/python -m benchmarks
+
+dist: setup $(VENV)/.extra-dist ## build an sdist, and a wheel that carries its own libffi
+	rm -rf build/dist
+	$(BIN)/python -m build --outdir build/dist
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/auditwheel repair --wheel-dir dist build/dist/*.whl
+	cp build/dist/*.tar.gz dist/
+
+clean: ## remove .venv and everything built
+	rm -rf $(VENV) build dist $(CORE)
+
+$(VENV)/.installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { echo \
+		"Python 3.11 or later is missing: apt-get install python3, or pass PYTHON=" >&2; exit 2; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { echo \
+		"Python's venv module is missing: apt-get install python3-venv" >&2; exit 2; }
+	$(PYTHON) runtime/build_core.py
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[test]'
+	@touch $@
+
+$(VENV)/.extra-%: $(VENV)/.installed
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[$*]'
+	@touch $@
+
+$(CORE): $(wildcard runtime/hipbind_runtime/core/*) runtime/build_core.py | $(VENV)/.installed
+	$(BIN)/python runtime/build_core.py
