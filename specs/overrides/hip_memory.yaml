@@ -125,9 +125,10 @@ routines:
   - match: >-
       hipPointer{Get,Set}Attribute{,s} hipDrvPointerGetAttributes hipMemPtrGetInfo
       hipMemGet{AddressRange,Access,HandleForAddressRange} hipHostGetFlags hipHostUnregister
+      hipHostGetDevicePointer hipMemRetainAllocationHandle hipMemPoolExportPointer
     reason: Only the address matters, and it may be anywhere.
     parameters:
-      ptr dptr hostPtr: {space: either, direction: in}
+      ptr dptr dev_ptr addr hostPtr hstPtr: {space: either, direction: in}
   - match: hipMem{PrefetchAsync,Advise}{,_v2} hipMemRangeGetAttribute{,s}
     reason: A range of managed memory.
     parameters:

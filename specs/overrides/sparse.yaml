@@ -132,6 +132,10 @@ routines:
     reason: A permutation of n indices.
     parameters:
       p q: {length: n}
+  - match: Xc??sort{,ByRow,ByColumn}
+    reason: hipfort has the permutation as a matrix, but it is a vector.
+    parameters:
+      P: {length: nnz}
   - match: set_identity_permutation
     reason: An argument gives the index type.
     parameters:

@@ -4,15 +4,22 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from hipbind_gen.model.api import Kind
 from hipbind_gen.overrides.patterns import Pattern, fold
-from hipbind_gen.overrides.rules import ParameterEntry, RoleName, RoutineRule, Scope
+from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName, RoutineRule, Scope
 from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.signature import Slot
-from hipbind_gen.reconcile.type_table import kind_of
+from hipbind_gen.reconcile.type_table import Resolved, kind_of
 
 _OUTPUTS = (RoleName.RETURNED, RoleName.UPDATED, RoleName.RESULT)
+
+
+class Hit(NamedTuple):
+    rule: RoutineRule
+    entry: ParameterEntry
+    pattern: Pattern
 
 
 class Matcher:
@@ -20,9 +27,10 @@ class Matcher:
 
     def __init__(self, rules: Sequence[RoutineRule], names: Mapping[str, Iterable[str]]) -> None:
         self._rules = rules
-        self._rules_of: dict[str, list[RoutineRule]] = defaultdict(list)
+        self._rules_of: dict[str, tuple[RoutineRule, ...]] = {}
         self._matched: set[Pattern] = set()
-        self._candidates: dict[tuple[RoutineRule, str], list[tuple[ParameterEntry, Pattern]]] = {}
+        self._named: dict[tuple[RoutineRule, str], list[Hit]] = {}
+        self._hits: dict[tuple[tuple[RoutineRule, ...], str, Resolved], tuple[Hit, ...]] = {}
         self.effective: set[object] = set()
         for library, routines in names.items():
             self._match_library(library, list(routines))
@@ -38,7 +46,7 @@ class Matcher:
             included = self._select(rule.patterns, index)
             excluded = self._select(rule.exceptions, index, among=included)
             for name in included - excluded:
-                self._rules_of[name].append(rule)
+                self._rules_of[name] = (*self.rules(name), rule)
 
     def _select(
         self,
@@ -54,23 +62,32 @@ class Matcher:
                 selected |= found
         return selected
 
-    def rules(self, routine: str) -> Sequence[RoutineRule]:
+    def rules(self, routine: str) -> tuple[RoutineRule, ...]:
         return self._rules_of.get(routine, ())
 
-    def entries(self, rule: RoutineRule, slot: Slot) -> list[tuple[ParameterEntry, Pattern]]:
-        key = (rule, slot.name)
-        if (candidates := self._candidates.get(key)) is None:
-            candidates = self._candidates[key] = [
-                (entry, pattern)
+    def hits(self, routine: str, slot: Slot) -> tuple[Hit, ...]:
+        """The entries for one parameter, in the order that they apply."""
+        rules = self.rules(routine)
+        key = (rules, slot.name, slot.type)
+        if (hits := self._hits.get(key)) is None:
+            hits = self._hits[key] = tuple(
+                hit
+                for rule in rules
+                for hit in self._by_name(rule, slot.name)
+                if not hit.pattern.is_open or _could_describe(hit.entry, slot)
+            )
+            self._matched.update(hit.pattern for hit in hits)
+        return hits
+
+    def _by_name(self, rule: RoutineRule, name: str) -> list[Hit]:
+        if (hits := self._named.get((rule, name))) is None:
+            hits = self._named[rule, name] = [
+                Hit(rule, entry, pattern)
                 for entry in rule.parameters
                 for pattern in entry.patterns
-                if pattern.matches(slot.name)
+                if pattern.matches(name)
             ]
-        if not candidates:
-            return candidates
-        found = [(e, p) for e, p in candidates if not p.is_open or _could_describe(e, slot)]
-        self._matched.update(pattern for _, pattern in found)
-        return found
+        return hits
 
     def report_stale(self, ledger: Ledger) -> None:
         for rule in self._rules:
@@ -88,7 +105,8 @@ class Matcher:
             for pattern in entry.patterns:
                 if pattern not in self._matched:
                     ledger.report(entry.place, f"{pattern.text!r} matches no parameter")
-        for part in (*rule.parameters, *([rule.result] if rule.result else [])):
+        parts: list[ParameterEntry | ResultEntry | None] = [*rule.parameters, rule.result]
+        for part in filter(None, parts):
             if part not in self.effective and not ledger.has_report(part.place):
                 ledger.report(part.place, "this entry changes nothing")
         if rule.bind and rule not in self.effective:

@@ -16,11 +16,10 @@ from hipbind_gen.overrides.rules import Facts, ParameterEntry, RoleName
 from hipbind_gen.reconcile import shapes
 from hipbind_gen.reconcile.ledger import Misfit
 from hipbind_gen.reconcile.signature import Signature, Slot, is_enum
-from hipbind_gen.reconcile.type_table import Resolved, kind_of
+from hipbind_gen.reconcile.type_table import kind_of
 
 _SHAPE_KEYS = ("length", "inc", "rows", "cols", "ld", "stride", "batch", "when")
 _NUMBERS = {number.value: number for number in Number}
-_VOID_POINTER = Resolved(None, 1)
 
 
 class RoleBuilder:
@@ -173,7 +172,7 @@ class RoleBuilder:
     def _callback(self) -> api.Callback:
         self._require(kind_of(self._slot.value) is Kind.CALLBACK, "a function pointer")
         data = self._parameter("user_data")
-        if data is None or data.type != _VOID_POINTER:
+        if data is None or data.type.depth != 1 or data.type.base is not None:
             raise Misfit("role", "a callback needs 'user_data' to name a void pointer")
         stream = self._handle_parameter("stream")
         return api.Callback(cast(Named, self._slot.value), data.name, stream)

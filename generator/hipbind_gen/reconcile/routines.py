@@ -77,21 +77,17 @@ class Binder:
     def _entries(
         self, signature: Signature, slot: Slot, applied: dict[RoutineRule, None]
     ) -> list[ParameterEntry]:
-        entries, is_named = [], False
-        for rule in self._matcher.rules(signature.name):
-            for entry, pattern in self._matcher.entries(rule, slot):
-                entries.append(entry)
-                applied[rule] = None
-                is_named = is_named or not pattern.is_open
+        hits = self._matcher.hits(signature.name, slot)
         # hipfort renames some arguments, which then miss the exceptions to a rule for `*`.
-        if not (signature.verified or is_named):
-            return [entry for entry in entries if "space" not in entry.facts]
-        return entries
+        if not signature.verified and all(hit.pattern.is_open for hit in hits):
+            hits = tuple(hit for hit in hits if "space" not in hit.entry.facts)
+        for hit in hits:
+            applied[hit.rule] = None
+        return [hit.entry for hit in hits]
 
     def _role(self, signature: Signature, slot: Slot, applied: dict[RoutineRule, None]) -> api.Role:
-        is_plain = isinstance(slot.value, Number)
         entries = self._entries(signature, slot, applied)
-        if is_plain and not entries:
+        if not entries and slot.type.depth == 0:
             if slot.type not in self._plain:
                 self._plain[slot.type] = self._build(signature, slot, entries, report=False)
             return self._plain[slot.type]

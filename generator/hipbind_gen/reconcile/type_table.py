@@ -50,7 +50,7 @@ class Unbindable(Exception):
     """A declaration cannot be bound safely; the message says why."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)  # a TypeTable makes each one once
 class Resolved:
     """`depth` pointers to `base`, which is None for `void` and for incomplete structs."""
 

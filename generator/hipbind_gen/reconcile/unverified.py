@@ -96,8 +96,8 @@ def _argument_type(routine: hipfort.Routine, index: int, structs: Mapping[str, s
         return CType(pointee.base, pointers=(*pointee.pointers, False))
     spelled = _value_type(argument.type, structs)
     element = fortran.overload_element(routine, index) if spelled.pointers else None
-    if element and (pointee := fortran.c_type(element)):
-        return replace(spelled, base=pointee.base)
+    if element and (item := fortran.c_type(element)):
+        return replace(spelled, base=item.base)
     return spelled
 
 

@@ -1,0 +1,72 @@
+# How much of each array the common LAPACK routines of hipSOLVER and rocSOLVER touch.
+format: 1
+libraries: hipsolver rocsolver
+suffixes: _strided_batched _batched Batched _outofplace _npvt
+synonyms:
+  ipiv: ipiv devIpiv tau
+routines:
+  - match: >-
+      {,Dn}?{getf2,getrf,gebd2,gebrd,gesvd,gesdd,gesvdj,gesvdx,gels} {,Dn}??gels
+      {,Dn}?ge{qr,rq,ql,lq}[2f] {,Dn}?{org,ung}{2r,qr,l2,lq,2l,ql,br}
+    reason: A is m by n.
+    parameters:
+      A: {rows: m, cols: n}
+  - match: >-
+      {,Dn}?{getri,potf2,potrf,potri,sytf2,sytrf,trtri,lauum,gesv,posv} {,Dn}??gesv
+      {,Dn}?{sy,he}{ev,evd,evj,evx,evdj,evdx,td2,trd} {,Dn}?{org,ung}tr
+    reason: Square matrices of order n.
+    parameters:
+      A C: {rows: n, cols: n}
+  - match: "{,Dn}?{sy,he}{gv,gvd,gvj,gvx,gvdj,gvdx,gs2,gst}"
+    reason: A pair of square matrices of order n.
+    parameters:
+      A B: {rows: n, cols: n}
+  - match: "{,Dn}?{getrs,potrs}"
+    reason: The factors are of order n, and are not touched if there is nothing to solve.
+    parameters:
+      A: {rows: n, cols: n, when: nrhs > 0}
+      ipiv: {length: n, when: nrhs > 0}
+  - match: "{,Dn}?{getrs,potrs,gesv,posv} {,Dn}??gesv"
+    reason: There are nrhs right-hand sides of n elements.
+    parameters:
+      B X: {rows: n, cols: nrhs}
+  - match: rocsolver_?gels
+    reason: B holds the right-hand sides, then the solutions.
+    parameters:
+      B: {rows: "max(m, n)", cols: nrhs}
+  - match: "{,Dn}?{orm,unm}{2r,qr,l2,lq,2l,ql,br}"
+    reason: C is m by n, and is not touched if there are no reflectors.
+    parameters:
+      C: {rows: m, cols: n, when: k > 0}
+  - match: "{,Dn}?{getf2,getrf} {,Dn}?ge{qr,rq,ql,lq}[2f]"
+    reason: One pivot or reflector for each diagonal element.
+    parameters:
+      ipiv: {length: "min(m, n)"}
+  - match: "{,Dn}?{gesv,getri,sytf2,sytrf}"
+    reason: One pivot for each row.
+    parameters:
+      ipiv: {length: n}
+  - match: "{,Dn}?{sy,he}{ev,gv}{,d,j,dj}"
+    reason: All n eigenvalues are found.
+    parameters:
+      D W: {length: n}
+  - match: "{,Dn}?{gesvd,gesdd,gesvdj}"
+    reason: All the singular values are found.
+    parameters:
+      S: {length: "min(m, n)"}
+  - match: "*Batched"
+    except: "*potrsBatched"
+    reason: One status for each member of the batch.
+    parameters:
+      info devInfo: {length: batch_count}
+  - match: "{,Dn}?{syevj,heevj,gesvdj}Batched"
+    except: rocsolver_*
+    reason: These take no strides, because the matrices follow one another.
+    parameters:
+      A: {stride: lda * n, batch: batch_count}
+      U: {stride: ldu * m, batch: batch_count}
+      V: {stride: ldv * n, batch: batch_count}
+  - match: "?geblttr[fs]"
+    reason: Each array is a series of blocks, so it has one more dimension than a matrix.
+    parameters:
+      A B C X: {ld: none, matrix: false}
