@@ -1,0 +1,110 @@
+"""The call core, built from `core/` by `runtime/build_core.py`."""
+
+from collections.abc import Callable, Sequence
+from types import TracebackType
+from typing import Any, Final, NamedTuple, Self, SupportsIndex, final
+
+from typing_extensions import disjoint_base
+
+from hipbind_runtime.declare import Signature
+from hipbind_runtime.library import Library
+from hipbind_runtime.plan_model import TypePlan
+
+ELEMENTS: Final[tuple[str, ...]]  # a plan names an element type by its position here
+MAX_SLOTS: Final[int]
+
+@final
+class Pointer:
+    """A raw address, passed to C with no check."""
+
+    def __new__(cls, address: SupportsIndex | Pointer, /) -> Self: ...
+    def __int__(self) -> int: ...
+    def __bool__(self) -> bool: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@disjoint_base
+class Handle:
+    """An opaque C object. Calling the class borrows the one at `address`."""
+
+    def __new__(cls, address: SupportsIndex | Pointer, /) -> Self: ...
+    @property
+    def closed(self) -> bool: ...
+    def close(self) -> None:
+        """Destroy the object if this handle owns it, and refuse further use."""
+
+    def detach(self) -> int:
+        """Close the handle without destroying the object, and return its address."""
+
+    def __enter__(self) -> Self: ...
+    def __exit__(
+        self,
+        type: type[BaseException] | None,
+        value: BaseException | None,
+        traceback: TracebackType | None,
+        /,
+    ) -> None: ...
+    def __int__(self) -> int: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+class Stream(Handle):
+    """A handle whose parameters also take other libraries' stream objects."""
+
+@disjoint_base
+class DeviceMemory:
+    """Contiguous memory that calls read directly. `device_type` is DLPack's number."""
+
+    def __init__(
+        self,
+        address: int,
+        element: str,
+        shape: Sequence[int],
+        device_type: int,
+        device_id: int,
+        fortran: bool = False,
+    ) -> None: ...
+    def _invalidate(self) -> None:
+        """Make every later use raise ValueError."""
+
+class Description(NamedTuple):
+    address: int
+    element: str | None  # None if it is not one of the numbers that routines take
+    shape: tuple[int, ...]
+    strides: tuple[int, ...]  # in bytes
+    space: str  # "host", "device", or "both" for pinned and managed memory
+    readonly: bool
+    keepalive: object  # the address is good while this lives
+    itemsize: int
+
+def describe(array: object, /) -> Description:
+    """Raises TypeError if it is not an array."""
+
+def export_dlpack(memory: DeviceMemory, versioned: bool) -> Any:
+    """A DLPack capsule that keeps `memory` alive."""
+
+def set_unified_memory(enabled: bool, /) -> None:
+    """Let host arrays pass where device arrays are expected."""
+
+def dlopen(path: str, only_if_loaded: bool) -> int | None:
+    """None if `only_if_loaded` and it is not; any other failure raises OSError."""
+
+def dlsym(handle: int, name: str, /) -> int | None: ...
+def call_plain(address: int, /, *arguments: int) -> int:
+    """Call a function of integers and pointers without the GIL, and return its C `int`."""
+
+def in_callback() -> bool:
+    """Whether this thread is running a host callback, where HIP must not be called."""
+
+def defer(function: Callable[[], object], /) -> None:
+    """From a callback: have the main thread call `function` soon, unless Python is exiting."""
+
+def new_callback(parameters: tuple[TypePlan, ...], function: Callable[..., object], /) -> int:
+    """The address of a C function that calls `function`. It is never freed."""
+
+def new_routine(library: Library, declare: Callable[[], Signature], /) -> Callable[..., Any]: ...
+def declaration(routine: Callable[..., object], /) -> tuple[Library, Callable[[], Signature]]:
+    """What `new_routine` was given."""
+
+def prepare(routine: Callable[..., object], /) -> None:
+    """Do now what the routine's first call would do before converting its arguments."""

@@ -1,0 +1,96 @@
+"""How to read other libraries' arrays, numbers and streams. The core asks once for each type."""
+
+from __future__ import annotations
+
+import numbers
+import operator
+from typing import Any, NamedTuple
+
+from hipbind_runtime._core import DeviceMemory
+
+_DEVICES_WITH_STREAMS = (2, 10, 13)  # DLPack's CUDA, ROCm and CUDA managed
+_NO_SYNCHRONISATION = -1
+_DLPACK_VERSION = (1, 0)
+_DEFAULT_STREAMS = (1, 2)  # the protocols' legacy and per-thread default streams
+
+# Their arrays are immutable, but their DLPack capsules do not say so.
+_IMMUTABLE_PACKAGES = ("jax", "jaxlib", "tensorflow")
+
+
+class Reader(NamedTuple):
+    protocol: str
+    exporter: object = None  # gives a DLPack capsule
+    exchange_api: object = None
+    immutable: bool = False
+    lazy_views: bool = False  # like torch, it may hold values that are not yet in its memory
+
+
+def reader_for(cls: type, has_buffer: bool) -> Reader:
+    """The cheapest protocol that tells the truth about this type."""
+    if issubclass(cls, numbers.Complex):
+        return Reader("real" if issubclass(cls, numbers.Real) else "complex")
+    if cls.__module__ == "numpy" and cls.__name__ in ("bool", "bool_"):
+        return Reader("bool")
+    immutable = any(_package(base) in _IMMUTABLE_PACKAGES for base in cls.__mro__)
+    lazy_views = all(hasattr(cls, name) for name in ("is_conj", "is_neg", "requires_grad"))
+    # Some device arrays have a buffer that works only when they are on the host.
+    if has_buffer and not immutable and not hasattr(cls, "__cuda_array_interface__"):
+        return Reader("buffer")
+    exchange_api = getattr(cls, "__dlpack_c_exchange_api__", None)
+    if exchange_api is None and not hasattr(cls, "__dlpack__"):
+        return Reader("cuda", immutable=immutable)  # which may be an attribute of the instance
+    # An immutable array's stream is private, so only its library can wait for it.
+    exporter = operator.methodcaller("__dlpack__") if immutable else _Exporter().export
+    return Reader("dlpack", exporter, exchange_api, immutable, lazy_views)
+
+
+def _package(cls: type) -> str:
+    return str(cls.__module__).partition(".")[0]
+
+
+class _Exporter:
+    """Calls one type's `__dlpack__`, and remembers if it predates versioned capsules."""
+
+    def __init__(self) -> None:
+        self._versioned = True
+
+    def export(self, array: Any) -> object:
+        try:
+            if self._versioned:
+                return array.__dlpack__(
+                    stream=_NO_SYNCHRONISATION, max_version=_DLPACK_VERSION, copy=False
+                )
+            return array.__dlpack__(stream=_NO_SYNCHRONISATION)
+        except Exception:
+            pass  # Asking for the device first would slow every call; producers differ in errors.
+        has_streams = array.__dlpack_device__()[0] in _DEVICES_WITH_STREAMS
+        options = {"stream": _NO_SYNCHRONISATION} if has_streams else {}
+        try:
+            return array.__dlpack__(**options, max_version=_DLPACK_VERSION, copy=False)
+        except TypeError:
+            capsule = array.__dlpack__(**options)
+        self._versioned = False
+        return capsule
+
+
+def stream_address(stream: Any) -> int:
+    """The address of another library's stream."""
+    if hasattr(stream, "__cuda_stream__"):
+        protocol = stream.__cuda_stream__
+        version, address = protocol() if callable(protocol) else protocol
+        if version != 0:
+            raise ValueError(f"version {version} of __cuda_stream__ is not supported")
+    elif hasattr(stream, "cuda_stream"):
+        address = stream.cuda_stream
+    elif hasattr(stream, "ptr") and not _has_another_kind_of_ptr(type(stream)):
+        address = stream.ptr
+    else:
+        raise TypeError(f"expected a stream, got {type(stream).__name__}")
+    # The null stream is ordered with both default streams, and every release knows it.
+    return 0 if address in _DEFAULT_STREAMS else operator.index(address)
+
+
+def _has_another_kind_of_ptr(cls: type) -> bool:
+    if _package(cls) == "cupy":  # events and memory have one too
+        return not any("Stream" in base.__name__ for base in cls.__mro__)
+    return issubclass(cls, DeviceMemory) or hasattr(cls, "__cuda_array_interface__")

@@ -1,0 +1,80 @@
+"""One library's routines. Nothing is loaded or planned until a routine is first called."""
+
+from __future__ import annotations
+
+import sys
+
+from hipbind_runtime import _core
+from hipbind_runtime.errors import LibraryNotFoundError, UnavailableError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import Any
+
+    from hipbind_runtime.adaptation import Adaptation
+    from hipbind_runtime.declare import Signature
+    from hipbind_runtime.plan_model import Plan
+
+
+class Library:
+    """`files` gives the shared library's names on each target that has it."""
+
+    def __init__(
+        self, package: str, name: str, *, files: Mapping[str, tuple[str, ...]], system_package: str
+    ) -> None:
+        self.package = package
+        self.name = name
+        self.files = files
+        self.system_package = system_package
+
+    def routine(self, declare: Callable[[], Signature]) -> Callable[..., Any]:
+        """Turn a function that returns a Signature into the routine of the same name."""
+        return _core.new_routine(self, declare)
+
+    def types_of(self, library: str) -> Any:
+        """Another library's types, imported when the first is used."""
+        return _LazyModule(f"{self.package}._types.{library}")
+
+    def locate(self, routine: str, signature: Signature) -> tuple[int, Adaptation]:
+        """The routine's address, and how the loaded target differs. Tests override this."""
+        from hipbind_runtime import loader, targets
+
+        shared = loader.load(self.name, self.files, self.system_package)
+        adaptation = targets.adapt(self.package, self.name, routine, signature, loader.target())
+        address = shared.address(adaptation.symbol)
+        if address is None:
+            raise UnavailableError(
+                f"{routine} is not available: {shared.path} does not export {adaptation.symbol}"
+            )
+        return address, adaptation
+
+    def _plan(self, routine: str, signature: Signature) -> Plan:
+        """Called by the core at a routine's first call."""
+        from hipbind_runtime.plan import make_plan
+
+        return make_plan(self, routine, signature)
+
+
+def available(routine: Callable[..., object]) -> bool:
+    """Whether this routine can be called here: its library loads, and has it."""
+    package, _, library = (getattr(routine, "__module__", None) or "").rpartition(".")
+    signatures = sys.modules.get(f"{package}._signatures.{library}")
+    declared = getattr(signatures, getattr(routine, "__name__", ""), None)
+    if declared is None:
+        raise TypeError(f"available() takes a routine, such as hip.hipMalloc, not {routine!r}")
+    try:
+        _core.prepare(declared)
+    except (LibraryNotFoundError, UnavailableError):
+        return False
+    return True
+
+
+class _LazyModule:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __getattr__(self, attribute: str) -> Any:
+        from importlib import import_module
+
+        return getattr(import_module(self._name), attribute)

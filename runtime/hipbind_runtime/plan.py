@@ -1,0 +1,256 @@
+"""Turns a Signature and its Adaptation into the plan that the core follows at every call."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from hipbind_runtime import _core, callbacks, declare
+from hipbind_runtime.adaptation import RESULT, Filler
+from hipbind_runtime.errors import Error, StatusError, UnavailableError
+from hipbind_runtime.library import Library
+from hipbind_runtime.plan_expressions import Expressions
+from hipbind_runtime.plan_model import ABSENT, Plan, Step, TypePlan
+from hipbind_runtime.plan_types import passed_by_value, plan_type
+
+# Values come first because checks use them, and what has side effects comes last.
+_ROLE_ORDER = (
+    *("constant", "value", "updated", "returned", "text", "scalar", "result", "array"),
+    *("table", "callback", "destroyed"),
+)
+_OUTPUT_ROLES = ("returned", "updated", "text", "result")
+_DIRECTIONS: dict[type, str] = {declare.In: "in", declare.Out: "out", declare.InOut: "inout"}
+
+
+def make_plan(library: Library, routine: str, signature: declare.Signature) -> Plan:
+    return _Planner(library, routine, signature).plan()
+
+
+class _Planner:
+    def __init__(self, library: Library, routine: str, signature: declare.Signature) -> None:
+        self.package = library.package
+        self.routine = routine
+        self.result = signature.result
+        self.address, self.adaptation = library.locate(routine, signature)
+        self.parameters: dict[str, Any] = {
+            name: declare.Value(role) if isinstance(role, declare.Primitive | type) else role
+            for name, role in signature.parameters.items()
+        }
+        order = self.adaptation.order
+        self.words: list[str | Filler] = [*(self.parameters if order is None else order)]
+        everything = [*self.words, *(name for name in self.parameters if name not in self.words)]
+        self.slots = {name: everything.index(name) for name in self.parameters}
+        hidden = self._having(declare.Returned, declare.ReturnedText)
+        self.arguments = [name for name in self.parameters if name not in hidden]
+        self.expressions = Expressions(
+            {
+                name: (self.slots[name], self.parameters[name].type)
+                for name in self._having(declare.Value, declare.Updated)
+            }
+        )
+
+    def plan(self) -> Plan:
+        steps = [
+            self._step(name, role)
+            for name, role in self.parameters.items()
+            if not isinstance(role, declare.UserData)
+        ]
+        outputs = [step for step in steps if step.role in _OUTPUT_ROLES]
+        steps += [
+            self._filler(slot, word) for slot, word in enumerate(self.words) if self._adds(slot)
+        ]
+        status = self.result if isinstance(self.result, declare.Status) else None
+        result_type = (status.enum or declare.int32) if status else self.result
+        result = passed_by_value(plan_type(result_type, RESULT, self.adaptation))
+        returns_result = status.returned if status else self.result is not None
+        fields = ["value"] * returns_result + [step.name for step in outputs]
+        needs_mode = any(step.space == declare.POINTER_MODE for step in steps)
+        needs_stream = any(step.table_space == declare.DEVICE for step in steps)
+        return Plan(
+            address=self.address,
+            steps=tuple(sorted(steps, key=lambda step: _ROLE_ORDER.index(step.role))),
+            nodes=tuple(self.expressions.nodes),
+            argument_count=len(self.arguments),
+            word_count=len(self.words),
+            result=result,
+            returns_result=returns_result,
+            successes=_successes(status, result) if status else None,
+            outputs=bytes(step.slot for step in outputs),
+            pack=_named_tuple(f"{self.routine}_result", fields),
+            handle_slot=self._slot(self._first(declare.Value, _core.Handle)),
+            get_pointer_mode=self._getter("_get_pointer_mode") if needs_mode else 0,
+            get_stream=self._getter("_get_stream") if needs_stream else 0,
+            status_error=partial(_status_error, self.routine, result),
+            blame=partial(_blame, self.routine),
+        )
+
+    def _having(self, *roles: type) -> list[str]:
+        return [name for name, role in self.parameters.items() if isinstance(role, roles)]
+
+    def _first(self, role: type, base: type, other_than: str | None = None) -> str | None:
+        for name in self._having(role):
+            declared = self.parameters[name].type
+            if name != other_than and isinstance(declared, type) and issubclass(declared, base):
+                return name
+        return None
+
+    def _slot(self, name: str | None) -> int:
+        return ABSENT if name is None else self.slots[name]
+
+    def _adds(self, slot: int) -> bool:
+        """Whether no parameter has this slot: it is a Filler, or repeats an earlier one."""
+        return slot not in self.slots.values()
+
+    def _filler(self, slot: int, word: str | Filler) -> Step:
+        if not isinstance(word, Filler):
+            raise UnavailableError(f"{self.routine} cannot pass {word} on {self.adaptation.target}")
+        declared = plan_type(word.type, "", self.adaptation)
+        return Step("constant", "", slot, type=declared, constant=word.value)
+
+    def _getter(self, attribute: str) -> int:
+        """The address of a routine that the first handle's class names, or 0."""
+        handle = self._first(declare.Value, _core.Handle)
+        path = handle and getattr(self.parameters[handle].type, attribute, None)
+        if not path:
+            return 0
+        module, name = path.split(".")
+        getter = getattr(import_module(f"{self.package}._signatures.{module}"), name)
+        library, signature = _core.declaration(getter)
+        return library.locate(name, signature())[0]
+
+    def _step(self, name: str, role: object) -> Step:
+        argument = self.arguments.index(name) if name in self.arguments else ABSENT
+        step = Step("", name, self.slots[name], argument, left_out=name not in self.words)
+        if step.left_out and isinstance(role, declare.Returned | declare.ReturnedText):
+            raise UnavailableError(f"{self.routine} gives no {name} on {self.adaptation.target}")
+        match role:
+            case declare.Value():
+                step = self._typed(step, "destroyed" if role.destroyed else "value", role.type)
+                step = step._replace(type=passed_by_value(step.type), nullable=role.nullable)
+                return self._kept(step, None) if role.kept else step
+            case declare.Array():
+                return self._array(step, role)
+            case declare.Table():
+                return self._array(step, role.item)._replace(
+                    role="table",
+                    count=self.expressions.compile(role.count),
+                    table_space=role.space,
+                    stream_slot=self._slot(self._first(declare.Value, _core.Stream)),
+                    hook=_upload,
+                )
+            case declare.Scalar():
+                return self._typed(step, "scalar", role.element)._replace(space=role.space)
+            case declare.Result():
+                step = self._typed(step, "result", role.element)
+                return step._replace(space=declare.POINTER_MODE, writable=True)
+            case declare.Returned():
+                return self._returned(step, role)
+            case declare.Updated():
+                return self._typed(step, "updated", role.type)
+            case declare.ReturnedText():
+                return step._replace(role="text", count=self.expressions.compile(role.capacity))
+            case declare.Callback():
+                return step._replace(
+                    role="callback",
+                    data_slot=self.slots[role.user_data],
+                    data_argument=self.arguments.index(role.user_data),
+                    stream_slot=self._slot(role.stream),
+                    hook=callbacks.Registrar(
+                        self._callback_types(name, role), role.stream
+                    ).register,
+                )
+        raise TypeError(f"{self.routine}: {name} is declared as {role!r}, which is not a role")
+
+    def _typed(self, step: Step, role: str, declared: object) -> Step:
+        if isinstance(declared, declare.TypeOf):
+            return step._replace(
+                role=role,
+                type_slot=self.slots[declared.parameter],
+                complex_slot=self._slot(declared.complex_with),
+                real=declared.real,
+            )
+        return step._replace(role=role, type=plan_type(declared, step.name, self.adaptation))
+
+    def _array(self, step: Step, array: declare.Array) -> Step:
+        compile = self.expressions.compile
+        step = self._typed(step, "array", array.element)._replace(
+            space=array.space or "any",
+            writable=array.writable,
+            direction=_DIRECTIONS.get(type(array), "unknown"),
+            matrix=array.matrix or array.cols is not None,
+            length=compile(array.rows or array.length),
+            inc=compile(array.inc),
+            cols=compile(array.cols),
+            ld=compile(array.ld),
+            batch=compile(array.batch),
+            stride=compile(array.stride),
+        )
+        return self._kept(step, array.keeper) if array.kept else step
+
+    def _kept(self, step: Step, keeper: str | None) -> Step:
+        keeper = (
+            self._first(declare.Returned, _core.Handle)
+            or keeper
+            or self._first(declare.Value, _core.Handle, other_than=step.name)
+        )
+        return step._replace(keeper=self._slot(keeper), key=f"{self.routine}.{step.name}")
+
+    def _returned(self, step: Step, role: declare.Returned) -> Step:
+        if role.destroy:
+            # Collection can happen anywhere, even inside the loader, so it must load nothing.
+            with suppress(UnavailableError):
+                _core.prepare(role.destroy)
+        return self._typed(step, "returned", role.type)._replace(
+            destroy=role.destroy, owner=self._slot(role.owner), type_slot=self._slot(role.element)
+        )
+
+    def _callback_types(self, name: str, callback: declare.Callback) -> tuple[TypePlan, ...]:
+        """A callback's status and stream are translated as the routine's own are."""
+        twins: dict[object, str] = {getattr(self.result, "enum", None): RESULT}
+        if callback.stream:
+            twins[self.parameters[callback.stream].type] = callback.stream
+        return tuple(
+            plan_type(declared, twins.get(declared, name), self.adaptation)
+            for declared in callback.parameters
+        )
+
+
+def _named_tuple(name: str, fields: list[str]) -> Callable[..., object] | None:
+    return namedtuple(name, fields, rename=True, module="hipbind") if len(fields) > 1 else None
+
+
+def _successes(status: declare.Status, result: TypePlan) -> frozenset[int]:
+    if status.enum is None or result.from_target is None:
+        return frozenset({0, *status.tolerated})
+    names = getattr(status.enum, "_successes", ())
+    accepted = {*(getattr(status.enum, name) for name in names), *status.tolerated}
+    return frozenset(code for code, member in result.from_target.items() if member in accepted)
+
+
+def _status_error(routine: str, result: TypePlan, code: int, detail: str) -> Exception:
+    return StatusError(routine, (result.from_target or {}).get(code, code), detail)
+
+
+def _blame(routine: str, parameter: str, error: Exception) -> Exception:
+    """The error to raise for one that converting an argument caused."""
+    kind: type[Exception] = ValueError if isinstance(error, BufferError) else TypeError
+    for known in (ValueError, OverflowError, UnavailableError):
+        if isinstance(error, known):
+            kind = known
+    if isinstance(error, Error | MemoryError) and kind is TypeError:
+        return error
+    blamed = kind(f"{routine}() argument '{parameter}': {error}")
+    if type(error) is not kind:
+        blamed.__cause__ = error
+    return blamed
+
+
+def _upload(addresses: bytes, stream: int) -> tuple[int, Callable[[], object]]:
+    from hipbind_runtime import tables
+
+    table = tables.upload(addresses, stream)
+    return table.address, table.release

@@ -1,0 +1,83 @@
+"""Compiles extents, written in Python's syntax, into nodes that the core evaluates."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from functools import reduce
+
+from hipbind_runtime._core import MAX_SLOTS
+from hipbind_runtime.plan_model import ABSENT, Node
+
+_OPERATIONS: dict[type, str] = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.FloorDiv: "//",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.And: "and",
+    ast.Or: "or",
+}
+
+
+class Expressions:
+    """One routine's expressions. `numbers` gives the slot and type of what they may name."""
+
+    def __init__(self, numbers: Mapping[str, tuple[int, object]]) -> None:
+        self._numbers = numbers
+        self.nodes: list[Node] = []
+
+    def compile(self, source: str | int | None) -> int:
+        if source is None:
+            return ABSENT
+        return self._operand(ast.parse(str(source), mode="eval").body)
+
+    def _node(self, operation: str, *operands: int) -> int:
+        self.nodes.append(Node(operation, *operands))
+        return MAX_SLOTS + len(self.nodes) - 1
+
+    def _fold(self, operation: str, operands: Iterable[int]) -> int:
+        return reduce(lambda left, right: self._node(operation, left, right), operands)
+
+    def _operand(self, tree: ast.expr, compared_with: ast.expr | None = None) -> int:
+        match tree:
+            case ast.Name(name) if name in self._numbers:
+                return self._numbers[name][0]
+            case ast.Name(name) if name in (members := self._members(compared_with)):
+                return self._node("constant", int(members[name]))
+            case ast.Constant(int(value)):
+                return self._node("constant", value)
+            case ast.Constant(str(letter)) if len(letter) == 1:
+                return self._node("constant", ord(letter))
+            case ast.UnaryOp(ast.USub(), operand):
+                return self._node("-", self._node("constant", 0), self._operand(operand))
+            case ast.BinOp(left, operator, right) if type(operator) in _OPERATIONS:
+                return self._fold(_OPERATIONS[type(operator)], map(self._operand, (left, right)))
+            case ast.BoolOp(connective, operands):
+                return self._fold(_OPERATIONS[type(connective)], map(self._operand, operands))
+            case ast.Call(ast.Name("min" | "max" as function), [_, _, *_] as operands, []):
+                return self._fold(function, map(self._operand, operands))
+            case ast.Call(ast.Name("abs"), [operand], []):
+                return self._node("abs", self._operand(operand))
+            case ast.IfExp(condition, if_true, if_false):
+                return self._node("if", *map(self._operand, (condition, if_true, if_false)))
+            case ast.Compare(left, [ast.In()], [ast.Tuple([_, *_] as choices)]):
+                return self._fold("or", (self._compare("==", left, each) for each in choices))
+            case ast.Compare(left, tests, rights) if all(type(t) in _OPERATIONS for t in tests):
+                operations = [_OPERATIONS[type(test)] for test in tests]
+                return self._fold("and", map(self._compare, operations, [left, *rights], rights))
+        raise ValueError(f"an extent cannot contain {ast.unparse(tree)!r}")
+
+    def _compare(self, operation: str, left: ast.expr, right: ast.expr) -> int:
+        return self._node(operation, self._operand(left, right), self._operand(right, left))
+
+    def _members(self, tree: ast.expr | None) -> Mapping[str, IntEnum]:
+        if isinstance(tree, ast.Name) and tree.id in self._numbers:
+            return getattr(self._numbers[tree.id][1], "__members__", {})
+        return {}

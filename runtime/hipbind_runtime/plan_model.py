@@ -1,0 +1,93 @@
+"""A plan: one routine on the loaded target, in the form that the core reads (`core/plan.c`).
+
+Every parameter has a slot. The first slots are the target's arguments, in its order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from hipbind_runtime.adaptation import StructCodec
+
+ABSENT = -1  # for a slot, an argument or an expression
+
+
+class TypePlan(NamedTuple):
+    kind: str = "void"
+    element: int = 0  # the declared C type, as a position in `_core.ELEMENTS`
+    target: int = 0  # the C type on the target
+    size: int = 0  # on the target
+    cls: type | None = None
+    translated: bool = False  # values differ on the target
+    to_target: Mapping[int, int] | None = None  # for an enum, or a handle's special addresses
+    from_target: Mapping[int, int] | None = None
+    elements: Mapping[int, int] | None = None  # what a data type enum's values stand for
+    codec: StructCodec | None = None
+    fields: bytes = b""  # the elements that tell libffi how it is passed, if it has parts
+    foreign_stream: Callable[[object], int] | None = None
+
+
+class Step(NamedTuple):
+    """How to make one argument. Steps run in order, and may use what earlier ones found."""
+
+    role: str
+    name: str
+    slot: int
+    argument: int = ABSENT  # its position in the Python call
+    type: TypePlan = TypePlan()
+    constant: int = 0
+    nullable: bool = False
+    left_out: bool = False  # the target has no such parameter
+
+    space: str = "any"
+    writable: bool = False
+    direction: str = "unknown"
+    matrix: bool = False
+    type_slot: int = ABSENT  # TypeOf
+    complex_slot: int = ABSENT
+    real: bool = False
+    length: int = ABSENT  # expressions; a matrix's rows are its length
+    inc: int = ABSENT
+    cols: int = ABSENT
+    ld: int = ABSENT
+    batch: int = ABSENT
+    stride: int = ABSENT
+    count: int = ABSENT
+    table_space: str = "any"
+
+    keeper: int = ABSENT  # the slot of the handle that keeps it alive, under `key`
+    key: str | None = None
+    owner: int = ABSENT
+    destroy: Callable[..., object] | None = None
+    data_slot: int = ABSENT  # a callback's user data
+    data_argument: int = ABSENT
+    stream_slot: int = ABSENT
+    hook: Callable[..., object] | None = None  # registers a callback, or uploads a table
+
+
+class Node(NamedTuple):
+    """Part of an expression. An operand below `_core.MAX_SLOTS` is a slot; nodes come after."""
+
+    operation: str
+    first: int = 0
+    second: int = 0
+    third: int = 0
+
+
+class Plan(NamedTuple):
+    address: int
+    steps: tuple[Step, ...]
+    nodes: tuple[Node, ...]
+    argument_count: int  # in Python
+    word_count: int  # in C
+    result: TypePlan
+    returns_result: bool
+    successes: frozenset[int] | None  # the target's codes; None if the result is no status
+    outputs: bytes  # the slots whose values are returned
+    pack: Callable[..., object] | None  # makes the named tuple
+    handle_slot: int  # of the first handle, which the getters are asked about
+    get_pointer_mode: int
+    get_stream: int
+    status_error: Callable[[int, str], Exception]
+    blame: Callable[[str, Exception], Exception]

@@ -1,0 +1,172 @@
+"""Plans for the types of values: numbers, enums, handles and structs."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from enum import IntEnum
+from functools import reduce
+from operator import or_
+from typing import Any
+
+from hipbind_runtime import declare, foreign
+from hipbind_runtime._core import ELEMENTS, Handle, Stream
+from hipbind_runtime.adaptation import Adaptation, StructCodec
+from hipbind_runtime.declare import Primitive
+from hipbind_runtime.errors import UnavailableError
+from hipbind_runtime.plan_model import TypePlan
+
+_WORD = ELEMENTS.index("uint64")
+_COMPLEX_PARTS = {"complex64": declare.float32, "complex128": declare.float64}
+_LARGEST_IN_REGISTERS = 32  # four doubles, on aarch64
+
+
+def plan_type(declared: object, name: str, adaptation: Adaptation) -> TypePlan:
+    """`name` is the parameter that has this type."""
+    on_target = adaptation.types.get(name)
+    if declared is None:
+        return TypePlan()
+    if isinstance(declared, Primitive):
+        return _plan_primitive(declared, on_target or declared)
+    if not isinstance(declared, type):
+        raise TypeError(f"{name} is declared as {declared!r}, which is not a type")
+    if issubclass(declared, IntEnum):
+        return _plan_enum(declared, on_target, adaptation.enums.get(name), adaptation.target)
+    if issubclass(declared, Handle):
+        return _plan_handle(declared, on_target or declare.uint64, adaptation.addresses.get(name))
+    return _plan_struct(declared, adaptation.structs.get(name))
+
+
+def _element(primitive: Primitive) -> int:
+    return ELEMENTS.index(primitive.name) if primitive.name in ELEMENTS else _WORD
+
+
+def _plan_primitive(declared: Primitive, on_target: Primitive) -> TypePlan:
+    if declared.name in ("address", "string"):
+        kind = declared.name
+    else:
+        kind = "float" if "float" in declared.name or "complex" in declared.name else "integer"
+    part = _COMPLEX_PARTS.get(on_target.name)
+    fields = bytes([_element(part)] * 2) if part else b""
+    return TypePlan(kind, _element(declared), _element(on_target), on_target.size, fields=fields)
+
+
+def _plan_handle(cls: type, on_target: Primitive, addresses: Mapping[int, int] | None) -> TypePlan:
+    return TypePlan(
+        "handle",
+        _WORD,
+        _element(on_target),
+        on_target.size,
+        cls,
+        translated=bool(addresses),
+        to_target=dict(addresses or {}),
+        from_target={there: here for here, there in (addresses or {}).items()},
+        foreign_stream=foreign.stream_address if issubclass(cls, Stream) else None,
+    )
+
+
+def _plan_enum(
+    enum: type[IntEnum], on_target: Primitive | None, values: Mapping[str, int] | None, target: str
+) -> TypePlan:
+    members = enum.__members__
+    declared = _enum_storage(members)
+    on_target = on_target or _enum_storage(values or members)
+    to_target, from_target = _ToTarget(enum, target), _FromTarget(enum, values is not None, target)
+    for name, value in (members if values is None else values).items():
+        if name in members:
+            to_target.setdefault(int(members[name]), int(value))
+            from_target.setdefault(int(value), members[name])
+    elements = getattr(enum, "_elements", {})
+    return TypePlan(
+        "enum",
+        _element(declared),
+        _element(on_target),
+        on_target.size,
+        enum,
+        translated=values is not None,
+        to_target=to_target,
+        from_target=from_target,
+        elements={int(members[name]): ELEMENTS.index(elements[name]) for name in elements} or None,
+    )
+
+
+def _enum_storage(values: Mapping[str, int]) -> Primitive:
+    low, high = min(values.values(), default=0), max(values.values(), default=0)
+    if low >= -(2**31) and high < 2**31:
+        return declare.int32
+    return declare.uint32 if low >= 0 and high < 2**32 else declare.int64
+
+
+def _combine(flags: Mapping[int, int], value: int) -> int | None:
+    """Translate a combination of flags, or give None if `value` is not one."""
+    present = [flag for flag in flags if flag and flag & value == flag]
+    if reduce(or_, present, 0) != value:
+        return None
+    return reduce(or_, (int(flags[flag]) for flag in present), 0)
+
+
+class _ToTarget(dict[int, int]):
+    def __init__(self, enum: type[IntEnum], target: str) -> None:
+        self._enum = enum
+        self._target = target
+
+    def __missing__(self, value: int) -> int:
+        members = {int(member): member for member in self._enum}
+        is_flags = hasattr(self._enum, "_bit_flags")
+        if is_flags and (combined := _combine(self, value)) is not None:
+            return combined
+        if value in members:
+            raise UnavailableError(f"{self._target} has no {members[value].name}")
+        if is_flags and _combine(members, value) is not None:
+            raise UnavailableError(f"{self._target} lacks one of the flags in {value:#x}")
+        raise ValueError(f"{value} is not a valid {self._enum.__name__}")
+
+
+class _FromTarget(dict[int, int]):
+    def __init__(self, enum: type[IntEnum], translated: bool, target: str) -> None:
+        self._enum = enum
+        self._translated = translated
+        self._target = target
+
+    def __missing__(self, value: int) -> int:
+        if not self._translated or hasattr(self._enum, "_successes"):
+            return value
+        if hasattr(self._enum, "_bit_flags") and (combined := _combine(self, value)) is not None:
+            return combined
+        # The plain number could equal a member that means something else.
+        raise UnavailableError(f"{self._target} gave {value}, which is no {self._enum.__name__}")
+
+
+def _plan_struct(cls: Any, codec: StructCodec | None) -> TypePlan:
+    return TypePlan("struct", size=codec.size if codec else cls._size, cls=cls, codec=codec)
+
+
+def passed_by_value(plan: TypePlan) -> TypePlan:
+    """Add what libffi must know of a struct: only floating-point fields change how it travels."""
+    if plan.kind != "struct":
+        return plan
+    leaves = sorted(_leaves(plan.cls, 0), key=lambda leaf: leaf[0])
+    floats = [leaf for _, leaf in leaves if leaf in (declare.float32, declare.float64)]
+    if not floats or plan.size > _LARGEST_IN_REGISTERS:
+        return plan._replace(fields=bytes([_element(declare.uint8)]) * plan.size)
+    end = 0
+    for offset, leaf in leaves:
+        if plan.codec or offset != end + -end % leaf.size:
+            raise UnavailableError(f"{plan.cls} has a layout that cannot be passed by value")
+        end = offset + leaf.size
+    return plan._replace(fields=bytes(_element(leaf) for _, leaf in leaves))
+
+
+def _leaves(declared: Any, offset: int) -> Iterator[tuple[int, Primitive]]:
+    if isinstance(declared, Primitive):
+        part = _COMPLEX_PARTS.get(declared.name)
+        yield from [(offset, part), (offset + part.size, part)] if part else [(offset, declared)]
+    elif issubclass(declared, IntEnum):
+        yield offset, _enum_storage(declared.__members__)
+    elif issubclass(declared, Handle):
+        yield offset, declare.address
+    else:
+        for field in declared._fields.values():
+            size = plan_type(field.type, "", Adaptation("", "")).size
+            for index in range(math.prod(field.shape)):
+                yield from _leaves(field.type, offset + field.offset + index * size)
