@@ -53,6 +53,7 @@ class _Collection:
         self._declared: dict[tuple[type, str], tuple[str, Declaration]] = {}
         self._private: dict[str, tuple[str, Declaration]] = {}
         self._macros: set[str] = set()
+        self._hidden: set[str] = set()
         self._versions: dict[str, dict[str, int]] = {name: {} for name in headers}
         self._text = cache(lambda file: Path(file).read_bytes())
         self._parts = cache(lambda file: Path(file).relative_to(include).parts)
@@ -65,7 +66,8 @@ class _Collection:
                 gap = self._text(file)[ends.get(file, 0) : extent.start.offset]
                 declaration = directions.documented(declaration, gap.decode("latin-1"))
             ends[file] = extent.end.offset
-            self._keep(library, cursor, declaration)
+            if declaration.name not in self._hidden:
+                self._keep(library, cursor, declaration)
         self._add_macros(library, unit)
         for _, declaration in list(self._declared.values()):
             self._publish_types_of(declaration)
@@ -148,6 +150,7 @@ class _Collection:
         assert isinstance(function, Function)
         if symbol.startswith(name):
             del self._declared[Function, symbol]
+            self._hidden.add(symbol)
         renamed = replace(function, name=name, symbol=function.symbol or symbol)
         self._declared[Function, name] = (owner, renamed)
 

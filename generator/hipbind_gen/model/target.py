@@ -1,0 +1,50 @@
+"""How the other targets' headers differ from the base's, and the rules that match them up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from hipbind_gen.model.headers import HeaderLibrary
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """One library on one target. What it does not mention is as in the base."""
+
+    base: str | None  # the fingerprint of the base it refers to; None if it stands alone
+    declared: HeaderLibrary  # what the base lacks, or declares otherwise
+    absent: tuple[str, ...] = ()  # what only the base declares
+
+
+class Topic(StrEnum):
+    """What a rule says. Each is a key in `targets.yaml`."""
+
+    TWINS = "twins"
+    SYNONYMS = "synonyms"
+    ARGUMENTS = "arguments"
+    VALUES = "values"
+    LACKS = "lacks"
+    REFUSE = "refuse"
+    HARMLESS = "harmless"
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """`subject` is a name in the base's `library`, where `*` stands for any text."""
+
+    topic: Topic
+    subject: str
+    words: tuple[str, ...]
+    targets: tuple[str, ...]
+    library: str
+    reason: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    path: Path
+    written_for: str  # with an older base, a rule may rightly match nothing
+    rules: tuple[Rule, ...]

@@ -1,0 +1,159 @@
+"""Finds a routine's twin on a target, and checks it argument by argument."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from hipbind_gen.model.api import Number
+from hipbind_gen.model.headers import CType, Function, Parameter
+from hipbind_gen.model.target import Rule, Topic
+from hipbind_gen.targets.conversions import (
+    Conversion,
+    Filler,
+    Layout,
+    Members,
+    Mismatch,
+    Twin,
+    Width,
+)
+from hipbind_gen.targets.rules import Rulebook, folded
+from hipbind_gen.targets.scope import Resolved, Scope
+from hipbind_gen.targets.matching_types import TypeMatcher, is_faithful, same_storage
+
+RESULT = "return"
+
+
+class RoutineMatcher:
+    def __init__(self, base: Scope, target: Scope, rules: Rulebook, same_vendor: bool) -> None:
+        self.types = TypeMatcher(base, target, rules, same_vendor)
+        self._base = base
+        self._target = target
+        self._rules = rules
+        self._same_vendor = same_vendor
+        self._conversions: dict[tuple[CType, CType, bool, bool], Conversion | None] = {}
+
+    def twin(self, library: str, function: Function, singles: Collection[str]) -> Twin:
+        """`singles` are the pointer parameters whose one value passes through the call core."""
+        if rule := self._rules.take(Topic.REFUSE, function.name):
+            raise Mismatch(rule.reason)
+        problem = None
+        for rule, candidate in self._candidates(function.name):
+            try:
+                twin = self._compare(library, function, candidate, singles)
+            except Mismatch as mismatch:
+                problem = problem or f"{candidate.name if rule else 'there it'} {mismatch}"
+                continue
+            if rule:
+                self._rules.used.add(rule)
+            return twin
+        raise Mismatch(problem or "there is no such routine")
+
+    def _candidates(self, name: str) -> Iterator[tuple[Rule | None, Function]]:
+        functions = self._target.functions
+        if name in functions:
+            yield None, functions[name]
+        for rule, twin in self._rules.matching(Topic.TWINS, name):
+            if twin in functions:
+                yield rule, functions[twin]
+
+    def _compare(
+        self, library: str, ours: Function, theirs: Function, singles: Collection[str]
+    ) -> Twin:
+        if ours.variadic or theirs.variadic:
+            raise Mismatch("takes a variable number of arguments")
+        arguments = self._arguments(library, ours, theirs)
+        conversions = []
+        pairs = [(Parameter(RESULT, ours.result), theirs.result)]
+        pairs += [
+            (argument, parameter.type)
+            for argument, parameter in zip(arguments, theirs.parameters, strict=True)
+            if isinstance(argument, Parameter)
+        ]
+        for parameter, type_ in pairs:
+            key = (parameter.type, type_, parameter.name in singles, parameter.name == RESULT)
+            try:
+                if key not in self._conversions:
+                    self._conversions[key] = self._conversion(*key)
+            except Mismatch as mismatch:
+                what = "a result" if parameter.name == RESULT else f"an argument {parameter.name}"
+                raise Mismatch(f"has {what} that {mismatch}") from None
+            if conversion := self._conversions[key]:
+                conversions.append((parameter.name, conversion))
+        order = tuple(item.name if isinstance(item, Parameter) else item for item in arguments)
+        in_order = order == tuple(parameter.name for parameter in ours.parameters)
+        return Twin(theirs.symbol or theirs.name, tuple(conversions), None if in_order else order)
+
+    def _conversion(
+        self, base_type: CType, target_type: CType, single: bool, is_result: bool
+    ) -> Conversion | None:
+        ours = _decayed(self._base.resolve(base_type))
+        theirs = _decayed(self._target.resolve(target_type))
+        found = self.types.conversion(ours, theirs)
+        indirection = ours.depth - bool(ours.handle)
+        if isinstance(found, Members) and indirection <= 1:
+            return None if found.faithful and (found.complete or is_result) else found
+        if isinstance(found, Width):
+            if indirection == 0 or (indirection == 1 and single):
+                return found
+            if isinstance(ours.leaf, Number) and same_storage(ours.leaf, found.number):
+                return None
+            raise Mismatch(f"points to {found.number}")
+        if isinstance(found, Layout) and not found.faithful and indirection == 1 and not is_result:
+            return found
+        if not is_faithful(found):
+            raise Mismatch("is laid out in another way")
+        return None if isinstance(found, Members | Layout) else found
+
+    def _arguments(
+        self, library: str, ours: Function, theirs: Function
+    ) -> list[Parameter | Filler]:
+        """What to pass for each of the target's parameters."""
+        own = {parameter.name: parameter for parameter in ours.parameters}
+        for rule, _ in self._rules.matching(Topic.ARGUMENTS, ours.name):
+            if len(rule.words) == len(theirs.parameters):
+                self._rules.used.add(rule)
+                pairs = zip(rule.words, theirs.parameters, strict=True)
+                return [own.get(word) or self._filler(word, taken) for word, taken in pairs]
+        if len(ours.parameters) != len(theirs.parameters):
+            raise Mismatch(f"takes {len(theirs.parameters)} arguments, not {len(own)}")
+        for parameter, other in zip(ours.parameters, theirs.parameters, strict=True):
+            if folded(parameter.name) == folded(other.name):
+                continue
+            # A name that has moved is a warning, whatever the rules say.
+            moved = other.name in own or any(parameter.name == p.name for p in theirs.parameters)
+            if moved or not self._alike(library, ours, parameter, other):
+                raise Mismatch(f"takes {other.name} in place of {parameter.name}")
+        return list(ours.parameters)
+
+    def _alike(self, library: str, ours: Function, mine: Parameter, other: Parameter) -> bool:
+        """Whether two names in one position mean the same. One vendor's only get reworded."""
+        if self._same_vendor or self._is_only_one_of_its_type(mine, ours):
+            return True
+        for rule, synonym in self._rules.matching(Topic.SYNONYMS, mine.name):
+            if rule.library == library and folded(synonym) == folded(other.name):
+                self._rules.used.add(rule)
+                return True
+        return False
+
+    def _is_only_one_of_its_type(self, parameter: Parameter, function: Function) -> bool:
+        def named_type(of: Parameter) -> object:
+            type_ = self._base.resolve(of.type)
+            is_plain = type_.leaf is None or isinstance(type_.leaf, Number)
+            return (type_.handle[-1:] or (not is_plain and type_.leaf) or None, type_.depth)
+
+        kind = named_type(parameter)
+        return kind[0] is not None and [*map(named_type, function.parameters)].count(kind) == 1
+
+    def _filler(self, word: str, parameter: Parameter) -> Filler:
+        value = int(word) if word.isdigit() else self._target.value(word)
+        if not isinstance(value, int):
+            raise Mismatch(f"needs {word}, which is neither a parameter nor a constant")
+        type_ = _decayed(self._target.resolve(parameter.type))
+        if type_.depth:
+            return Filler(Number.UINT64, value)
+        return Filler(type_.leaf if isinstance(type_.leaf, Number) else Number.INT32, value)
+
+
+def _decayed(type_: Resolved) -> Resolved:
+    """A parameter that is declared as an array is a pointer."""
+    return type_._replace(depth=type_.depth + 1, shape=type_.shape[1:]) if type_.shape else type_

@@ -1,0 +1,110 @@
+"""Reads and rewrites the `headers` folder of a specs folder."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from hipbind_gen.errors import GeneratorError, InputError
+from hipbind_gen.model.headers import HeaderLibrary
+from hipbind_gen.model.libraries import BASE_TARGET, LibraryInfo
+from hipbind_gen.model.target import Difference
+from hipbind_gen.readers.headers import read_headers
+from hipbind_gen.specfile import headers as header_file
+from hipbind_gen.specfile import target as difference_file
+from hipbind_gen.targets.carry_over import carry_over, without_carried
+from hipbind_gen.targets.differences import Base, abi
+from hipbind_gen.targets.releases import Release
+
+
+def header_spec_files(
+    specs: Path,
+    includes: Mapping[str, Path],
+    libraries: Mapping[str, LibraryInfo],
+    progress: Callable[[str], None],
+) -> dict[str, str]:
+    """The whole new contents of `specs/headers`, by path within it. Nothing is written.
+
+    `includes` gives the include folder of each target to read. The others are kept, and are
+    restated against the new base.
+    """
+    read = {}
+    for target, include in includes.items():
+        progress(f"reading the {target} headers")
+        read[target] = _read(target, include, libraries)
+    progress("comparing the targets")
+    old_files = sorted((specs / "headers" / BASE_TARGET).glob("*.yaml"))
+    old_base = {library.name: library for library in map(header_file.load, old_files)}
+    others = load_other_targets(specs, old_base)
+
+    base = old_base
+    if new_base := read.pop(BASE_TARGET, None):
+        base = carry_over(old_base, new_base)
+        was, now = Release.of(BASE_TARGET, old_base), Release.of(BASE_TARGET, new_base)
+        if old_base and was.major != now.major:
+            _require_all(old_base, new_base, includes[BASE_TARGET])
+            if was.target != BASE_TARGET:
+                others[was.target] = {name: without_carried(lib) for name, lib in old_base.items()}
+    others |= read
+
+    files = {f"{BASE_TARGET}/{name}.yaml": header_file.dumps(lib) for name, lib in base.items()}
+    bases = {name: Base(library) for name, library in base.items()}
+    for target, found in others.items():
+        for name, library in found.items():
+            if name in bases and target.startswith("rocm"):
+                difference = bases[name].subtract_from(library)
+            else:
+                difference = Difference(None, abi(library))
+            files[f"{target}/{name}.yaml"] = difference_file.dumps(difference)
+    return dict(sorted(files.items()))
+
+
+def load_other_targets(
+    specs: Path, base: Mapping[str, HeaderLibrary]
+) -> dict[str, dict[str, HeaderLibrary]]:
+    """Each stored target's whole headers.
+
+    A difference from some other base than `base` says nothing reliable, so it is left out.
+    """
+    bases: dict[str, Base] = {}
+    targets: dict[str, dict[str, HeaderLibrary]] = {}
+    for path in sorted((specs / "headers").glob("*/*.yaml")):
+        target = path.parent.name
+        if target == BASE_TARGET:
+            continue
+        if Release.named(target) is None:
+            raise InputError(path.parent, None, "not named after a target, as `rocm-6` is")
+        difference = difference_file.load(path)
+        name = difference.declared.name
+        if difference.base is None:
+            targets.setdefault(target, {})[name] = difference.declared
+        elif name in base:
+            if name not in bases:
+                bases[name] = Base(base[name])
+            if bases[name].fingerprint == difference.base:
+                targets.setdefault(target, {})[name] = bases[name].add(difference)
+    return targets
+
+
+def _read(
+    target: str, include: Path, libraries: Mapping[str, LibraryInfo]
+) -> dict[str, HeaderLibrary]:
+    named = Release.named(target)
+    if named is None:
+        raise GeneratorError(f"{target!r} is not a target's name, as rocm-6 and cuda-13 are")
+    found = read_headers(include, libraries, named.target)
+    actual = Release.of(target, found)
+    if target != BASE_TARGET and named not in (actual, actual._replace(minor=None)):
+        raise InputError(include, None, f"these are {actual} headers, not {named}")
+    return found
+
+
+def _require_all(
+    old: Mapping[str, HeaderLibrary], new: Mapping[str, HeaderLibrary], include: Path
+) -> None:
+    if missing := sorted(old.keys() - new.keys()):
+        cause = (
+            f"lacks the headers of {', '.join(missing)}, and the specs hold another major "
+            "release's: install them, or delete those libraries' header specs"
+        )
+        raise InputError(include, None, cause)

@@ -1,0 +1,106 @@
+"""The words in which generated tables say how a target differs from the base."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from hipbind_runtime.errors import UnavailableError
+
+
+class Members:
+    """An enum: each member that the target has, with its value on the base and on the target."""
+
+    def __init__(self, *twins: tuple[str, int, int]) -> None:
+        self.twins = twins
+        self.to_target = {ours: theirs for _, ours, theirs in reversed(twins)}
+        self.from_target = {theirs: ours for _, ours, theirs in reversed(twins)}
+
+
+class Addresses:
+    """Special handles: the address of each on the base and on the target."""
+
+    def __init__(self, *twins: tuple[int, int]) -> None:
+        self.twins = twins
+
+
+class Move(NamedTuple):
+    """A field's place on each side. Formats are the `struct` module's."""
+
+    name: str
+    offset: int
+    format: str
+    target_offset: int
+    target_format: str
+    members: Members | None = None
+
+
+class Lack(NamedTuple):
+    """A field that the target lacks. It reads as zero, and must be zero to be passed."""
+
+    name: str
+    offset: int
+    size: int
+
+
+class Layout:
+    """Converts a struct field by field. What only the target has is passed as zero."""
+
+    def __init__(self, name: str, base_size: int, size: int, *fields: Move | Lack) -> None:
+        self.name = name
+        self.base_size = base_size
+        self.size = size
+        self.fields = fields
+
+    def to_target(self, data: bytes) -> bytes:
+        converted = bytearray(self.size)
+        for field in self.fields:
+            if isinstance(field, Lack):
+                if any(data[field.offset : field.offset + field.size]):
+                    raise UnavailableError(
+                        f"{self.name}.{field.name} must be zero: the loaded platform lacks it"
+                    )
+                continue
+            (value,) = struct.unpack_from(field.format, data, field.offset)
+            if field.members:
+                value = self._translated(field, field.members.to_target, value)
+            self._store(field, field.target_format, converted, field.target_offset, value)
+        return bytes(converted)
+
+    def from_target(self, data: bytes) -> bytes:
+        converted = bytearray(self.base_size)
+        for field in self.fields:
+            if isinstance(field, Move):
+                (value,) = struct.unpack_from(field.target_format, data, field.target_offset)
+                if field.members:
+                    value = self._translated(field, field.members.from_target, value)
+                self._store(field, field.format, converted, field.offset, value)
+        return bytes(converted)
+
+    def _translated(self, field: Move, values: Mapping[int, int], value: int) -> int:
+        if value in values:
+            return values[value]
+        if value == 0 and 0 not in values.values():
+            return 0  # never set, and nothing else is called 0 on the other side
+        raise UnavailableError(
+            f"{self.name}.{field.name} is {value}, which only one of ROCm's and the loaded "
+            "platform's headers defines"
+        )
+
+    def _store(self, field: Move, format: str, into: bytearray, offset: int, value: object) -> None:
+        try:
+            struct.pack_into(format, into, offset, value)
+        except struct.error:
+            raise OverflowError(f"{self.name}.{field.name} cannot hold {value}") from None
+
+
+class Twin(NamedTuple):
+    """A routine's symbol, and what each parameter needs. A str names the target's number type.
+
+    `order` lists the target's arguments: parameters, or the type and value of a filler.
+    """
+
+    symbol: str
+    conversions: Mapping[str, str | Members | Addresses | Layout]
+    order: Sequence[str | tuple[str, int]] | None = None

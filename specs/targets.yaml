@@ -1,0 +1,353 @@
+# How names in the base headers match those of the other targets. See docs/spec-headers.md.
+# Every match is then checked against the headers. A rule that changes nothing fails the build.
+format: 1
+written_for: "7.2"
+rules:
+
+# ---- CUDA: HIP
+
+- targets: [cuda-13]
+  library: hip
+  reason: HIP follows the CUDA runtime's names. Driver API twins have other types, so none is used.
+  twins:
+    hipDeviceAttribute*: cudaDevAttr*
+    hip*: cuda*
+    HIP_*: CUDA_*
+
+- targets: [cuda-13]
+  library: hip
+  reason: CUDA has the same routine under another name.
+  twins:
+    hipHostMalloc: cudaHostAlloc
+    hipHostFree: cudaFreeHost
+    hipMemAllocHost: cudaMallocHost
+    hipMemAdvise_v2: cudaMemAdvise
+    hipMemPrefetchAsync_v2: cudaMemPrefetchAsync
+    hipStreamGetCaptureInfo_v2: cudaStreamGetCaptureInfo
+    hipHostMalloc*: cudaHostAlloc*
+
+- targets: [cuda-13]
+  library: hip
+  reason: These copies are cudaMemcpy with a fixed direction.
+  twins:
+    hipMemcpyHtoD*: cudaMemcpy*
+    hipMemcpyDtoH*: cudaMemcpy*
+    hipMemcpyDtoD*: cudaMemcpy*
+    hipDeviceptr_t: void
+  arguments:
+    hipMemcpyHtoD: [dst, src, sizeBytes, cudaMemcpyHostToDevice]
+    hipMemcpyDtoH: [dst, src, sizeBytes, cudaMemcpyDeviceToHost]
+    hipMemcpyDtoD: [dst, src, sizeBytes, cudaMemcpyDeviceToDevice]
+    hipMemcpyHtoDAsync: [dst, src, sizeBytes, cudaMemcpyHostToDevice, stream]
+    hipMemcpyDtoHAsync: [dst, src, sizeBytes, cudaMemcpyDeviceToHost, stream]
+    hipMemcpyDtoDAsync: [dst, src, sizeBytes, cudaMemcpyDeviceToDevice, stream]
+
+- targets: [cuda-13]
+  library: hip
+  reason: CUDA 13 added optional edge data and outputs, which may be null.
+  arguments:
+    hipGraphAddDependencies: [graph, from, to, 0, numDependencies]
+    hipGraphRemoveDependencies: [graph, from, to, 0, numDependencies]
+    hipGraphGetEdges: [graph, from, to, 0, numEdges]
+    hipGraphNodeGetDependencies: [node, pDependencies, 0, pNumDependencies]
+    hipGraphNodeGetDependentNodes: [node, pDependentNodes, 0, pNumDependentNodes]
+    hipStreamGetCaptureInfo: [stream, pCaptureStatus, pId, 0, 0, 0, 0]
+    hipStreamGetCaptureInfo_v2:
+      [stream, captureStatus_out, id_out, graph_out, dependencies_out, 0, numDependencies_out]
+    hipStreamUpdateCaptureDependencies: [stream, dependencies, 0, numDependencies, flags]
+
+- targets: [cuda-13]
+  library: hip
+  reason: CUDA takes flags in place of the error node and the log.
+  arguments:
+    hipGraphInstantiate: [pGraphExec, graph, 0]
+
+- targets: [cuda-13]
+  library: hip
+  reason: it looks routines up by their HIP names
+  refuse: [hipGetDriverEntryPoint]
+
+- targets: [cuda-13]
+  library: hip
+  reason: The same status or attribute, in other words.
+  twins:
+    hipErrorDeinitialized: cudaErrorCudartUnloading
+    hipErrorInvalidImage: cudaErrorInvalidKernelImage
+    hipErrorInvalidContext: cudaErrorDeviceUninitialized
+    hipErrorUnmapFailed: cudaErrorUnmapBufferObjectFailed
+    hipErrorNoBinaryForGpu: cudaErrorNoKernelImageForDevice
+    hipErrorECCNotCorrectable: cudaErrorECCUncorrectable
+    hipErrorContextAlreadyInUse: cudaErrorDeviceAlreadyInUse
+    hipErrorInvalidKernelFile: cudaErrorInvalidPtx
+    hipErrorNotFound: cudaErrorSymbolNotFound
+    hipDeviceAttributeAccessPolicyMaxWindowSize: cudaDevAttrMaxAccessPolicyWindowSize
+    hipDeviceAttributeDeviceOverlap: cudaDevAttrGpuOverlap
+    hipDeviceAttributeMemoryBusWidth: cudaDevAttrGlobalMemoryBusWidth
+    hipDeviceAttributePersistingL2CacheMaxSize: cudaDevAttrMaxPersistingL2CacheSize
+    hipDeviceAttributeReservedSharedMemPerBlock: cudaDevAttrReservedSharedMemoryPerBlock
+    hipDeviceAttributeSharedMemPerBlockOptin: cudaDevAttrMaxSharedMemoryPerBlockOptin
+    hipDeviceAttributeSharedMemPerMultiprocessor: cudaDevAttrMaxSharedMemoryPerMultiprocessor
+    hipDevP2PAttrHipArrayAccessSupported: cudaDevP2PAttrCudaArrayAccessSupported
+    hipLaunchAttribute.value: val
+    hipDeviceProp_tR0600.*HipArray*: "*CudaArray*"
+    hipDeviceProp_tR0600.maxSharedMemoryPerMultiProcessor: sharedMemPerMultiprocessor
+
+- targets: [cuda-13]
+  library: hip
+  reason: CUDA's structs have no such fields. The memory type tells managed memory apart.
+  lacks:
+  - hipDeviceProp_tR0600.*lockRate
+  - hipDeviceProp_tR0600.deviceOverlap
+  - hipDeviceProp_tR0600.kernelExecTimeoutEnabled
+  - hipDeviceProp_tR0600.computeMode
+  - hipDeviceProp_tR0600.maxTexture1DLinear
+  - hipDeviceProp_tR0600.singleToDoublePrecisionPerfRatio
+  - hipDeviceProp_tR0600.cooperativeMultiDevice*
+  - hipDeviceProp_tR0600.gcnArchName
+  - hipDeviceProp_tR0600.clockInstructionRate
+  - hipDeviceProp_tR0600.arch
+  - hipDeviceProp_tR0600.hdp*
+  - hipDeviceProp_tR0600.isLargeBar
+  - hipDeviceProp_tR0600.asicRevision
+  - hipPointerAttribute_t.isManaged
+  - hipPointerAttribute_t.allocationFlags
+
+- targets: [cuda-13]
+  library: hip
+  reason: Only device code takes a boundary mode.
+  harmless: [hipBoundaryMode*]
+
+- targets: [cuda-13]
+  library: hip
+  reason: The same parameter, in other words.
+  synonyms:
+    "*DeviceId": "*Device"
+    deviceId: device
+    dev_ptr: [dptr, dptr_out, ptr]
+    devPtr: pDevice
+    ptr: [devPtr, pHost]
+    dst: devPtr
+    hostPtr: [pHost, ptr]
+    hstPtr: pHost
+    flagsPtr: pFlags
+    sizeBytes: [count, size]
+    pi: value
+    stop: end
+    f: func
+    fPtr: func
+    function_address: func
+    kernelParams: args
+    numBlocks: gridDim
+    dimBlocks: blockDim
+    blockDimX: blockDim
+    sharedMemBytes: sharedMem
+    dynSharedMemPerBlk: dynamicSMemSize
+    max_width: maxWidthInElements
+    min_bytes_to_hold: minBytesToKeep
+    shared_handle: shareableHandle
+
+# ---- CUDA: hipBLAS
+
+- targets: [cuda-13]
+  library: hipblas
+  reason: hipBLAS follows cuBLAS's names.
+  twins:
+    hipblas*: cublas*
+    HIPBLAS_*: CUBLAS_*
+  synonyms:
+    "*P": ["*", "*array"]
+    A: Aarray
+    B: Barray
+    C: Carray
+    x: [xarray, devicePtr, hostPtr]
+    y: [yarray, devicePtr, hostPtr]
+    batchCount: batchSize
+    ipiv: [P, devIpiv, TauArray]
+
+- targets: [cuda-13]
+  library: hipblas
+  reason: hipBLAS calls hemm's m and n `n` and `k`, and cuBLAS calls gels's right-hand side C.
+  arguments:
+    hipblas*hemm: [handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc]
+    hipblas*hemm_64: [handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc]
+    hipblas*gelsBatched:
+      [handle, trans, m, n, nrhs, A, lda, B, ldb, info, deviceInfo, batchCount]
+
+# ---- CUDA: hipSPARSE
+
+- targets: [cuda-13]
+  library: hipsparse
+  reason: hipSPARSE follows cuSPARSE's names, but for a spelling mistake there.
+  twins:
+    hipsparse*: cusparse*
+    HIPSPARSE_*: CUSPARSE_*
+    HIPSPARSE_*DETERMINISTIC: CUSPARSE_*DETERMINITIC
+
+- targets: [cuda-13]
+  library: hipsparse
+  reason: The same parameter. Either side may add `Sorted` or the matrix's letter.
+  synonyms:
+    bsr*: [bsrSorted*, bsrSorted*A, bsrSorted*C]
+    csr*: [csrSorted*, csrSorted*A, csrSorted*C, csr*A, csr*C]
+    bsr*A: [bsr*, bsrSorted*]
+    csr*A: csr*
+    csc*: csc*A
+    coo*: coo*A
+    cooColInd: cooColumns
+    cooRowInd: cooRows
+    bsrSortedValA_valM: bsrSortedVal
+    bsr_descr: descrC
+    csr_descr: descrA
+    bsrNnzb: nnzTotalDevHostPtr
+    bsrNnzDevhost: nnzTotalDevHostPtr
+    A: matA
+    B: matB
+    x: xVal
+    nrhs: n
+    transX: transXY
+    blockDim: blockSize
+    nnzPerRowColumn: nnzPerRowCol
+    buffer: pBuffer
+    temp_buffer: pBuffer
+    tempBuffer: externalBuffer
+    pBuffer: pInputBuffer
+    pBufferSizeInBytes: [bufferSize, bufferSizeInBytes, pBufferSize]
+
+- targets: [cuda-13]
+  library: hipsparse
+  reason: cuSPARSE keeps the buffer that the analysis was given.
+  arguments:
+    hipsparseSpSM_solve: [handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr]
+
+# ---- CUDA: hipSOLVER
+
+- targets: [cuda-13]
+  library: hipsolver
+  reason: >
+    The Dn, Sp and Rf routines follow cuSOLVER. Those without a prefix count their workspace in
+    bytes where cuSOLVER counts elements, so only the ones that manage objects are matched.
+  twins:
+    hipsolverDn*: cusolverDn*
+    hipsolverSp*: cusolverSp*
+    hipsolverRf*: cusolverRf*
+    hipsolverCreate*: cusolverDnCreate*
+    hipsolverDestroy*: cusolverDnDestroy*
+    hipsolver*etStream: cusolverDn*etStream
+    hipsolver*_t: [cusolverDn*_t, "*_t"]
+    HIPSOLVER*: CUSOLVER*
+
+- targets: [cuda-13]
+  library: hipsolver
+  reason: The same parameter. cuSOLVER often adds `d` for device memory.
+  synonyms:
+    A: [Aarray, dA]
+    B: dB
+    S: dS
+    U: dU
+    V: [VT, dV]
+    X: dX
+    ld*: [ldd*, ld*t]
+    jobv: jobvt
+    batch_count: batchSize
+    devInfo: [d_info, info, infoArray]
+    devIpiv: [dipiv, ipiv]
+    work: [Workspace, dWorkspace, d_work]
+    workOn*: bufferOn*
+    lworkOn*: workspaceInBytesOn*
+    lwork: lwork_bytes
+    nev: meig
+    niters: iter
+    sort_eig: sort_svd
+    n: m
+    nnzA: nnz
+    csrRowPts: csrRowPtr
+    tolerance: tol
+    boost_val: boost
+    effective_zero: zero
+    h_*i: h_csrColInd*
+    h_*p: h_csrRowPtr*
+    h_*x: h_csrVal*
+
+# ---- CUDA: hipFFT and hipRAND
+
+- targets: [cuda-13]
+  library: hipfft
+  reason: hipFFT follows cuFFT's names.
+  twins:
+    hipfft*: cufft*
+    HIPFFT_*: [CUFFT_*, "*"]
+    HIPFFT_BACKWARD: CUFFT_INVERSE
+  synonyms:
+    workSize: workArea
+
+- targets: [cuda-13]
+  library: hiprand
+  reason: hipRAND follows cuRAND's names.
+  twins:
+    hiprand*: curand*
+    HIPRAND_*: CURAND_*
+  synonyms:
+    output_data: outputPtr
+    n: num
+    dimensions: num_dimensions
+
+# ---- ROCm 6 and 5
+
+- targets: [rocm-6]
+  library: hipblas
+  reason: ROCm 7 made the `_v2` routines, which take hipDataType, the plain ones.
+  twins:
+    hipblas*_64: hipblas*_v2_64
+    hipblas*: hipblas*_v2
+
+- targets: [rocm-6, rocm-5]
+  library: hip
+  reason: ROCm 7 gave the field a second name.
+  twins:
+    hipMemAllocationProp.requestedHandleTypes: requestedHandleType
+
+- targets: [rocm-6]
+  library: hip
+  reason: The attributes that select these are missing too.
+  lacks: [hipLaunchAttributeValue.*]
+
+- targets: [rocm-5]
+  library: hip
+  reason: ROCm 6 added these fields, and renamed others.
+  lacks: [hipDeviceProp_tR0600.*, hipMemPoolProps.maxSize]
+  twins:
+    hipPointerAttribute_t.type: memoryType
+    hipDeviceProp_tR0600.sharedMemPerMultiprocessor: maxSharedMemoryPerMultiProcessor
+
+- targets: [rocm-5]
+  library: hip
+  reason: Before it had a handle of its own, the legacy stream was the null stream.
+  values:
+    hipStreamLegacy: 0
+
+- targets: [rocm-5]
+  library: hip
+  reason: it cannot be told apart from the per-thread stream when given hipStreamLegacy
+  refuse: ["*_spt"]
+
+- targets: [rocm-5]
+  library: hip
+  reason: it writes memory types, which were numbered differently, through an untyped pointer
+  refuse: [hipPointerGetAttribute, hipDrvPointerGetAttributes]
+
+- targets: [rocm-5]
+  library: hip
+  reason: its flag hipIpcMemLazyEnablePeerAccess had another value
+  refuse: [hipIpcOpenMemHandle]
+  harmless: [hipIpcMemLazyEnablePeerAccess]
+
+- targets: [rocm-5]
+  library: hip
+  reason: The flag has no effect on AMD's GPUs.
+  harmless: [hipDeviceLmemResizeToMax]
+
+- targets: [rocm-5]
+  library: hipsolver
+  reason: hipSOLVER had enums of its own before it took hipBLAS's.
+  twins:
+    HIPBLAS_*: HIPSOLVER_*
