@@ -139,7 +139,7 @@ def _function(name: str) -> int:
 def _call(name: str, *arguments: int, tolerated: int = 0) -> int:
     if _core.in_callback():
         raise Error(f"{_symbol(name)} cannot be called from a host callback")
-    status = _core.call_plain(_function(name), *arguments) & 0xFFFFFFFF
+    status = _core.call_plain(_function(name), *arguments)
     if status not in (0, tolerated):
         raise _failure(name, status)
     return status

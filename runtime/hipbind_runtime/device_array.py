@@ -3,34 +3,28 @@
 from __future__ import annotations
 
 import atexit
+import ctypes
 import math
 import operator
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, NoReturn, Self, SupportsIndex
 
 import numpy as np
 
-from hipbind_runtime import _core, declare, device
+from hipbind_runtime import _core, device
 from hipbind_runtime.errors import Error
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 _DLPACK_CPU, _DLPACK_CUDA, _DLPACK_ROCM = 1, 2, 10
+_DLPACK_FLAGS_OFFSET, _DLPACK_IS_COPIED = 24, 2
 _NO_SYNCHRONISATION = -1
 _LARGEST_SIZE = 2**63 - 1
-_ELEMENTS = {
-    np.dtype(element.name): element
-    for element in (
-        declare.bool_,
-        *(declare.int8, declare.int16, declare.int32, declare.int64),
-        *(declare.uint8, declare.uint16, declare.uint32, declare.uint64),
-        *(declare.float16, declare.float32, declare.float64),
-        *(declare.complex64, declare.complex128),
-    )
-}
+_DTYPES = tuple(np.dtype(code) for code in "?bhilBHILefdFD")
 
 
 class _Allocation:
@@ -38,36 +32,29 @@ class _Allocation:
 
     address = 0
     exiting = False
-    # A host callback may not call the runtime, so what dies there is freed by the next allocation.
-    orphans: list[tuple[int, int]] = []  # noqa: RUF012
 
     def __init__(self, size: int) -> None:
         self._process = os.getpid()
         self.device_id = device.current()
-        self._free_orphans()
         if size:
             with device.outside_capture():
                 self.address = device.allocate(size)
 
     def __del__(self) -> None:
         if self.address and not self.exiting and self._process == os.getpid():
-            self.orphans.append((self.device_id, self.address))
-            if not _core.in_callback():
-                self._free_orphans()
+            if _core.in_callback():
+                _core.defer(partial(_free, self.address, self.device_id))
+            else:
+                _free(self.address, self.device_id)
 
-    def _free_orphans(self) -> None:
-        while True:
-            try:
-                device_id, address = self.orphans.pop()
-            except IndexError:
-                return
-            # After a device fault every call fails, and the one that matters has said so.
-            with suppress(Error), device.selected(device_id), device.outside_capture():
-                device.free(address)
+
+def _free(address: int, device_id: int) -> None:
+    # After a device fault every call fails, and the one that matters has said so.
+    with suppress(Error), device.selected(device_id), device.outside_capture():
+        device.free(address)
 
 
 atexit.register(setattr, _Allocation, "exiting", True)
-os.register_at_fork(after_in_child=_Allocation.orphans.clear)
 
 
 class DeviceArray(_core.DeviceMemory):
@@ -94,9 +81,10 @@ class DeviceArray(_core.DeviceMemory):
         order: Literal["C", "F"],
     ) -> Self:
         place = _device_type(), allocation.device_id
-        layout = allocation.address, _ELEMENTS[dtype], shape, *place, order == "F"
-        array = super().__new__(cls, *layout)
-        _core.DeviceMemory.__init__(array, *layout)
+        array = super().__new__(cls)
+        super(DeviceArray, array).__init__(
+            allocation.address, dtype.name, shape, *place, order == "F"
+        )
         array._allocation, array._shape, array._dtype, array._order = (
             allocation,
             shape,
@@ -189,7 +177,10 @@ class DeviceArray(_core.DeviceMemory):
             return self.numpy().__dlpack__(**flagged)  # type: ignore[arg-type]
         _check_consumer_stream(stream)
         if copy:
-            return _core.export_dlpack(self.__copy__(), versioned)
+            capsule = _core.export_dlpack(self.__copy__(), versioned)
+            if versioned:
+                _mark_as_copied(capsule)
+            return capsule
         if stream != _NO_SYNCHRONISATION:
             self._wait()
         return _core.export_dlpack(self, versioned)
@@ -219,8 +210,8 @@ def empty(
     """An uninitialised array on the current device. A matrix for BLAS needs `order="F"`."""
     lengths = tuple(map(operator.index, shape if isinstance(shape, Iterable) else (shape,)))
     element_type = np.dtype(dtype)
-    if element_type not in _ELEMENTS:
-        raise TypeError(f"a DeviceArray holds {', '.join(map(str, _ELEMENTS))}, not {element_type}")
+    if element_type not in _DTYPES:
+        raise TypeError(f"a DeviceArray holds {', '.join(map(str, _DTYPES))}, not {element_type}")
     if order not in ("C", "F"):
         raise ValueError(f"order must be 'C' or 'F', not {order!r}")
     if any(length < 0 for length in lengths):
@@ -257,3 +248,9 @@ def _check_consumer_stream(stream: int | None) -> None:
     reserved = (0,) if device.is_cuda() else (1, 2)
     if operator.index(stream) < _NO_SYNCHRONISATION or stream in reserved:
         raise ValueError(f"DLPack does not allow stream={stream} on this platform")
+
+
+def _mark_as_copied(capsule: object) -> None:
+    prototype = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
+    tensor = prototype(("PyCapsule_GetPointer", ctypes.pythonapi))(capsule, b"dltensor_versioned")
+    ctypes.c_uint64.from_address(tensor + _DLPACK_FLAGS_OFFSET).value |= _DLPACK_IS_COPIED

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import importlib
+import importlib.metadata
 import os
 import platform
 import textwrap
@@ -29,9 +29,7 @@ _LABEL_WIDTH = 22
 
 def main() -> int:
     """Prints the report. What is missing is a finding, not a failure, so the status is 0."""
-    import hipbind
-
-    _show("hipbind", lambda: getattr(hipbind, "__version__", "unknown"))
+    _show("hipbind", lambda: importlib.metadata.version("hipbind"))
     _show("Python", lambda: f"{platform.python_version()} on {platform.platform()}")
     for variable in _VARIABLES:
         if variable in os.environ:
@@ -41,7 +39,7 @@ def main() -> int:
         _show("platform", lambda: loader.runtime().vendor.platform)
     if has_runtime or os.environ.get("HIPBIND_TARGET"):
         _show("target", loader.target)
-        for name in hipbind.LIBRARIES:
+        for name in importlib.import_module("hipbind").LIBRARIES:
             _show(name, partial(_library_path, name))
     if has_runtime:
         _show("devices", lambda: "\n".join(_devices()) or "none")
@@ -82,10 +80,6 @@ def _devices() -> Iterator[str]:
         return
     hip = importlib.import_module("hipbind.hip")
     for device_id in range(device.count()):
-        yield f"{device_id}: {_describe_device(hip, device_id)}"
-
-
-def _describe_device(hip: object, device_id: int) -> str:
-    properties = hip.hipGetDeviceProperties(device_id)  # type: ignore[attr-defined]
-    architecture = properties.gcnArchName or f"sm_{properties.major}{properties.minor}"
-    return f"{properties.name}, {architecture}, {properties.totalGlobalMem / 2**30:.1f} GiB"
+        found = hip.hipGetDeviceProperties(device_id)
+        architecture = found.gcnArchName or f"sm_{found.major}{found.minor}"
+        yield f"{device_id}: {found.name}, {architecture}, {found.totalGlobalMem / 2**30:.1f} GiB"

@@ -157,8 +157,7 @@ def _refer_to(field_type: FieldType, value: Any, name: str) -> Referent:
 
         if not callable(value):
             raise wrong_type(name, "a callable, a Pointer or None", value)
-        pointer = function_pointer(field_type, value)
-        return Referent(int(pointer), value, pointer)
+        return Referent(function_pointer(field_type, value), value)
     if isinstance(field_type, type):
         if not (isinstance(value, field_type) and isinstance(value, Handle)):
             raise wrong_type(name, f"a {field_type.__name__} or None", value)

@@ -21,6 +21,16 @@
 
 typedef void (*host_function)(void *);
 
+struct device_properties {
+    char name[256], unused_identity[32];
+    size_t totalGlobalMem;
+    char unused_limits[864], gcnArchName[256], unused_amd_limits[56];
+};
+TYPE(hipDeviceProp_tR0600, struct device_properties);
+#define SAME_OFFSET(field) \
+    (offsetof(hipDeviceProp_tR0600, field) == offsetof(struct device_properties, field))
+_Static_assert(SAME_OFFSET(name) && SAME_OFFSET(totalGlobalMem) && SAME_OFFSET(gcnArchName), "");
+
 TYPE(hipError_t, int);
 TYPE(hipMemcpyKind, int);
 TYPE(hipStreamCaptureMode, int);

@@ -141,13 +141,9 @@ hipError_t hipSetDevice(int device) {
     return hipSuccess;
 }
 
-hipError_t hipDeviceGetName(char *name, int length, int device) {
-    strncpy(name, "Test double", length);
-    return hipSuccess;
-}
-
-hipError_t hipDeviceTotalMem(size_t *size, int device) {
-    *size = DEVICE_MEMORY;
+hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600 *properties, int device) {
+    *properties = (hipDeviceProp_tR0600){
+        .name = "Test double", .totalGlobalMem = DEVICE_MEMORY, .gcnArchName = "gfx000"};
     return hipSuccess;
 }
 
