@@ -11,7 +11,8 @@ synonyms:
   compute_type: compute_type execution_type
 routines:
   - match: "*"
-    reason: Unless a later rule knows better, an array is on the device.
+    except: Get* Set*
+    reason: Computing routines take their arrays on the device.
     parameters:
       "*": {space: device}
 
@@ -31,7 +32,7 @@ routines:
   - match: SetWorkspace
     reason: The handle goes on using this device memory.
     parameters:
-      "{workspace,addr}": {kept: true}
+      "{workspace,addr}": {space: device, kept: true}
   - match: >-
       Get{Stream,PointerMode,MathMode,AtomicsMode} get_performance_metric get_*_size
       stop_device_memory_size_query
@@ -67,9 +68,11 @@ routines:
     reason: It copies from the host to the device.
     parameters:
       x A: {space: host}
+      y B: {space: device}
   - match: Get{Vector,Matrix}{,Async}
     reason: It copies from the device to the host.
     parameters:
+      x A: {space: device}
       y B: {space: host}
 
   # Tables of pointers
@@ -109,7 +112,7 @@ routines:
   - match: "*{dot,dotc,dotu,nrm2,asum,amax,amin}*Batched{,Ex}"
     reason: One number for each member of the batch, where the pointer mode says.
     parameters:
-      result: {space: pointer_mode, length: batch_count}
+      result: {role: array, space: pointer_mode, length: batch_count}
   - match: "?{getrs,gels,geqrf}{,Batched,StridedBatched}"
     reason: This info is one int on the host, which only reports a bad argument.
     parameters:

@@ -6,6 +6,13 @@ synonyms:
   graph: graph hGraph
   capacity: numNodes numEdges pNumRootNodes pNumDependencies pNumDependentNodes
 routines:
+  - match: >-
+      hipBindTexture{,2D} hipChooseDevice hipFuncGetAttributes hipGetChannelDesc hipGetDeviceProperties
+      hipGetTexture{AlignmentOffset,Object*Desc} hipGraph{Host,Kernel,Memcpy,Memset}NodeGetParams
+      hipIpcGet*Handle hipMalloc3D hipPointerGetAttributes hipTexRefGet*
+    reason: hipfort gets the size of one of its structs wrong, so it needs the headers.
+    bind: verified
+
   # Statuses
   - match: hip{Stream,Event}Query
     reason: Work that has not finished is the answer to the query.

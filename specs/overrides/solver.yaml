@@ -3,7 +3,8 @@ format: 1
 libraries: hipsolver rocsolver
 routines:
   - match: "*"
-    reason: Unless a later rule knows better, everything is on the device, single numbers included.
+    except: "{,Dn,Sp,Rf}{Get,Set}* {,Dn}X*j{Get,Set}*"
+    reason: Computing routines take everything on the device, single numbers included.
     parameters:
       "*": {space: device}
 
@@ -58,9 +59,11 @@ routines:
     reason: It copies from the host to the device.
     parameters:
       x a: {space: host}
+      y b: {space: device}
   - match: get_{vector,matrix}
     reason: It copies from the device to the host.
     parameters:
+      x a: {space: device}
       y b: {space: host}
 
   # Dense routines
@@ -108,6 +111,10 @@ routines:
     reason: This variant takes its arrays on the host.
     parameters:
       "{csr*,h_*,b,x}": {space: host}
+  - match: RfSetupDevice
+    reason: This variant takes its arrays on the device.
+    parameters:
+      "*": {space: device}
   - match: RfAccessBundledFactorsDevice RfExtract*FactorsHost
     reason: It writes counts on the host, and the addresses of arrays that the handle owns.
     parameters:

@@ -6,7 +6,8 @@ synonyms:
   info: info myInfo
 routines:
   - match: "*"
-    reason: Unless a later rule knows better, an array is on the device.
+    except: "*get* *set_attribute *set_input"
+    reason: Computing routines and descriptors take their arrays on the device.
     parameters:
       "*": {space: device}
       alpha beta: {role: scalar, space: pointer_mode}
@@ -100,7 +101,7 @@ routines:
       data: {space: none}
 
   # Descriptors and infos that may be left out
-  - match: "?{csr,bsr}mv"
+  - match: "?{csr,bsr}mv{,_ex}"
     reason: Without an analysis the routine uses its plain algorithm.
     parameters:
       info: {nullable: true}

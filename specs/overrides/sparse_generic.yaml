@@ -71,21 +71,13 @@ routines:
     reason: The attribute's value is on the host, and its size is given in bytes.
     parameters:
       data: {space: host, length: data_size}
-  - match: "sp*_set_input sp*_get_output"
-    reason: What the pointer holds, and where, depends on the input or output that is named.
-    parameters:
-      data in: {space: none}
-  - match: "spgeam* spmv_set_input v2_spmv* sptrs[vm]*"
-    reason: Giving a place for an error descriptor is optional, and most callers pass None.
-    parameters:
-      "{p,}_error": {space: host}
   - match: extract_nnz
     reason: It is copied on the stream, to the host or the device, so it is not ready on return.
     parameters:
       nnz: {space: either, length: 1}
 
   # Scalars
-  - match: "SDDMM* SpGEMM* SpMM* SpMV{,_*} SpSM* SpSV* spitsv"
+  - match: "SDDMM* SpGEMM* SpMM* SpMV* SpSM* SpSV* spitsv"
     reason: The multipliers have the compute type.
     parameters:
       alpha beta: {type_of: compute_type}
@@ -116,8 +108,8 @@ routines:
 
   # Staged routines
   - match: >-
-      rocsparse_{check_spmat,dense_to_sparse,sparse_to_dense,spgemm,spitsv,spmm,spmv,spsm,spsv,spvv}
-      SpGEMM{,reuse}_*
+      rocsparse_{check_spmat,dense_to_sparse,sparse_to_dense,spgemm,spitsv,spmm,spsm,spsv,spvv}
+      rocsparse_spmv{,_ex} SpGEMM{,reuse}_*
     reason: One stage reports the size, and the later ones are given it back.
     parameters:
       buffer_size{,1,2,3,4,5}: {role: updated}

@@ -157,3 +157,30 @@ types:
   - match: hipDeviceProp_tR0600
     reason: These two hold text; its other char arrays hold bytes.
     text: name gcnArchName
+
+  # ROCm 6
+  - match: hipblasComplex
+    reason: Two floats, laid out as C's complex float is.
+    optional: true
+    number: complex64
+  - match: hipblasDoubleComplex
+    reason: Two doubles, laid out as C's complex double is.
+    optional: true
+    number: complex128
+  - match: hipblasDatatype_t
+    reason: The members that NumPy or DLPack has a type for.
+    optional: true
+    elements:
+      HIPBLAS_R_16F: float16
+      HIPBLAS_R_16B: bfloat16
+      HIPBLAS_R_32F: float32
+      HIPBLAS_R_64F: float64
+      HIPBLAS_C_32F: complex64
+      HIPBLAS_C_64F: complex128
+      HIPBLAS_R_8I: int8
+      HIPBLAS_R_8U: uint8
+      HIPBLAS_R_32I: int32
+      HIPBLAS_R_32U: uint32
+  - match: hipsparseSpMatDescr_t
+    reason: Before ROCm 7 both are void pointers, so only their names relate them.
+    const_view: hipsparseConstSpMatDescr_t

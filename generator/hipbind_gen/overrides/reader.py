@@ -86,6 +86,7 @@ def _type_rule(record: Record) -> TypeRule:
         names, reason = _names(record, "match"), _reason(record)
         if not names:
             record.fail("'match' must name a type", "match")
+        optional = record.flag("optional")
         facts: dict[str, object] = {}
         for key in record.remaining():
             if key in ("pointer", "flags", "stream"):
@@ -99,7 +100,7 @@ def _type_rule(record: Record) -> TypeRule:
             elif key == "elements":
                 table = record.record(key)
                 facts[key] = tuple((name, table.choice(name, Number)) for name in table.remaining())
-    return TypeRule(_place(record), reason, names, cast(TypeFacts, facts))
+    return TypeRule(_place(record), reason, names, cast(TypeFacts, facts), optional)
 
 
 def _routine_rule(record: Record, scope: Scope) -> RoutineRule:

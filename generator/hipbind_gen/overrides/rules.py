@@ -133,6 +133,7 @@ class TypeRule:
     reason: str
     names: tuple[str, ...]
     facts: TypeFacts
+    optional: bool  # it is about another release, so it may match nothing
 
 
 @dataclass(frozen=True, slots=True)

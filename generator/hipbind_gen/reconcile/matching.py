@@ -139,4 +139,4 @@ def _could_describe(entry: ParameterEntry, slot: Slot) -> bool:
         return kind_of(type_.pointee) is Kind.HANDLE and not type_.readonly
     if role in _OUTPUTS:
         return type_.pointee is not None and not type_.readonly
-    return True
+    return "space" not in entry.facts or kind_of(type_.pointee) not in (Kind.ENUM, Kind.HANDLE)

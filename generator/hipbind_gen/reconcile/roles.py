@@ -112,7 +112,7 @@ class RoleBuilder:
         # Steps count elements, so they mean nothing for an array of bytes.
         parts = shapes.implied_steps(self._signature, self._slot) if is_typed else {}
         parts.update((key, self._expression(key)) for key in _SHAPE_KEYS if key in self._facts)
-        implied = self._slot.is_matrix and is_typed and self._facts.get("role") is None
+        implied = is_typed and self._slot.rank == 2 and self._type.depth == 1
         return shapes.make_shape(parts, self._facts.get("matrix", implied))
 
     def _table(self) -> api.Table:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hipbind_gen.model import api, headers, hipfort
-from hipbind_gen.model.api import Named, Number, Origin
+from hipbind_gen.model.api import Named, Origin
 from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName, RoutineRule
 from hipbind_gen.reconcile.ledger import Ledger, Misfit
-from hipbind_gen.reconcile.matching import Matcher
+from hipbind_gen.reconcile.matching import Hit, Matcher
 from hipbind_gen.reconcile.roles import RoleBuilder
 from hipbind_gen.reconcile.signature import Signature, Slot
 from hipbind_gen.reconcile.type_table import Resolved, TypeTable
@@ -78,9 +78,8 @@ class Binder:
         self, signature: Signature, slot: Slot, applied: dict[RoutineRule, None]
     ) -> list[ParameterEntry]:
         hits = self._matcher.hits(signature.name, slot)
-        # hipfort renames some arguments, which then miss the exceptions to a rule for `*`.
-        if not signature.verified and all(hit.pattern.is_open for hit in hits):
-            hits = tuple(hit for hit in hits if "space" not in hit.entry.facts)
+        if not (signature.verified or _is_surely_array(slot, hits)):
+            hits = tuple(h for h in hits if not (h.pattern.is_open and "space" in h.entry.facts))
         for hit in hits:
             applied[hit.rule] = None
         return [hit.entry for hit in hits]
@@ -146,6 +145,11 @@ class Binder:
                 self._ledger.report(entry.place, f"the status has no member {name}", signature.name)
         tolerated = tuple(name for name in entry.tolerated if name in members)
         return replace(status, tolerated=tolerated, returned=entry.returned)
+
+
+def _is_surely_array(slot: Slot, hits: tuple[Hit, ...]) -> bool:
+    """hipfort spells handles, scalars and arrays alike, so a rule for `*` may not be about it."""
+    return slot.rank > 0 or any("length" in h.entry.facts or "cols" in h.entry.facts for h in hits)
 
 
 def _layered(entries: list[ParameterEntry]) -> dict[str, ParameterEntry]:

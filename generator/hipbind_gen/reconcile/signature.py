@@ -22,7 +22,7 @@ class Slot:
     type: Resolved
     direction: Direction | None
     twin: hipfort.Argument | None = None
-    is_matrix: bool = False  # one of hipfort's overloads has it so
+    rank: int = 0  # the highest among hipfort's overloads
 
     @property
     def value(self) -> ValueType | None:
@@ -67,9 +67,10 @@ class Signature:
             slot.twin = argument
             slot.direction = slot.direction or argument.direction or argument.intent
         for overload in twin.overloads:
-            if overload.suffix == "full_rank" and len(overload.arguments) == len(self.slots):
+            # The overloads of `hipMemcpy` and its kin take every rank, which says nothing.
+            if "rank" in overload.suffix and len(overload.arguments) == len(self.slots):
                 for slot, argument in zip(self.slots, overload.arguments, strict=True):
-                    slot.is_matrix = argument.rank == 2
+                    slot.rank = max(slot.rank, argument.rank)
 
     def find(self, name: str, scope: Scope | None = None) -> Slot | None:
         """The parameter that a rule means by `name`."""

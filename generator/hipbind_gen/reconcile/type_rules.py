@@ -38,7 +38,8 @@ def check_type_rules(
         for name in rule.names:
             stated = {key: value for key, value in types.facts(name).items() if value}
             if types.declaration(name) is None:
-                ledger.report(rule.place, f"{name!r} matches no type")
+                if not rule.optional:
+                    ledger.report(rule.place, f"{name!r} matches no type")
             elif stated == {key: value for key, value in without.get(name, {}).items() if value}:
                 ledger.report(rule.place, f"changes nothing for {name}")
             else:
