@@ -108,7 +108,7 @@ class _Inputs:
             p.parent / name for p, text in sources.items() for name in INCLUDE.findall(text)
         }
         for path, text in sources.items():
-            if path not in included:
+            if path not in included or _UNIT.search(text):
                 progress(f"reading {path.name}")
                 if self._fortran(text, path):
                     self.sources.append(path)

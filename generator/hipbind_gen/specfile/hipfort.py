@@ -183,6 +183,8 @@ def _routine(name: str, record: Record) -> Routine:
                 for key in table.remaining()
             )
             overloads.append(Overload(suffix, tuple(arguments)))
+        if len({overload.suffix for overload in overloads}) < len(overloads):
+            record.fail(f"an overload of {name} is listed twice", "overloads")
         statuses = record.texts("return_values")
         return Routine(
             name,

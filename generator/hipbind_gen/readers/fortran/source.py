@@ -42,7 +42,8 @@ def declarations(modules: Sequence[SourceModule]) -> Iterator[Found]:
 def left_out(module: SourceModule) -> Iterator[str]:
     """Notes on what was understood but has no place in the IR."""
     yield from module.amd.notes
-    if names := sorted(_names(module.cuda) - _names(module.amd)):
+    on_amd = _names(module.amd)
+    if names := [shown for name, shown in _names(module.cuda).items() if name not in on_amd]:
         yield f"{module.amd.place}: left out what is declared only for CUDA: {', '.join(names)}"
 
 
@@ -106,11 +107,12 @@ def _data(module: SourceModule) -> Iterator[Found]:
         yield Found(place, item)
 
 
-def _names(module: Module) -> set[str]:
+def _names(module: Module) -> dict[str, str]:
+    """Each Fortran name that the module declares, with the name it has in C."""
     return {
-        *(binding.heading.name for binding in module.bindings),
-        *(value.name for value in _named_values(module)),
-        *(item.name for _, item in module.data if isinstance(item, DerivedType)),
+        **{binding.name: binding.symbol for binding in module.bindings},
+        **{value.name: value.name for value in _named_values(module)},
+        **{item.name: item.name for _, item in module.data if isinstance(item, DerivedType)},
     }
 
 

@@ -1,0 +1,55 @@
+"""The YAML forms of the hipfort IR and of the symbol overrides."""
+
+import pytest
+import yaml
+
+from hipbind_gen.errors import InputError
+from hipbind_gen.specfile import hipfort, symbols
+from tests.readers.reading import SOURCES, read, write
+
+SPEC = """\
+format: 1
+library: hipblas
+routines:
+  hipblasF:
+    result: enum(hipblas_status_success)
+    overloads: [rank_0, rank_1]
+    arguments:
+      x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+"""
+
+
+def test_an_argument_takes_one_line_with_its_overloads():
+    text = hipfort.dumps(read(SOURCES).libraries["hipblas"])
+    assert SPEC.splitlines(keepends=True)[-1] in text
+    names = list(yaml.safe_load(text)["routines"])
+    assert names == sorted(names)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("format: 1", "format: 2", 1, "format 2"),
+        ("hipblasF:", "hipblas F:", 4, "not an identifier"),
+        ("x:", '"x); import os #":', 8, "not an identifier"),
+        ("result: enum", "result: set", 5, "is not a type"),
+        ("rank_1]", "rank_0]", 6, "listed twice"),
+        ("direction: in", "way: in", 8, "unknown key 'way'"),
+        (" value,", " valve,", 8, "is not a declaration"),
+        ("[0, 1]", "[0]", 8, "each of 2 overloads"),
+        ("[0, 1]", "[0, one]", 8, "is not a declaration"),
+        ("[0, 1]}", "[0, 1", 9, "malformed YAML"),
+        ("[rank_0, rank_1]", "&a [*a, *a]", 6, "anchors and aliases"),
+    ],
+)
+def test_a_bad_spec_is_refused_with_its_line(tmp_path, old, new, line, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        hipfort.load(write(tmp_path / "a.yaml", SPEC.replace(old, new)))
+    assert caught.value.line == line
+
+
+def test_symbol_overrides(tmp_path):
+    text = "format: 1\nsymbols:\n  - {symbol: hipNewThing, reason: in the next release}\n"
+    assert symbols.load(write(tmp_path / "a.yaml", text)) == {"hipnewthing": "hipNewThing"}
+    with pytest.raises(InputError, match=r"a\.yaml:4: hipnewthing is listed twice"):
+        symbols.load(write(tmp_path / "a.yaml", text + "  - {symbol: hipnewthing, reason: r}\n"))
