@@ -33,7 +33,7 @@ test: setup ## run the tests that need no GPU
 test-gpu: setup ## compare results with NumPy and SciPy on a GPU
 	HIPBIND_TEST_GPU=1 $(PYTEST) tests/gpu tests/numerics
 
-test-install: setup ## install a wheel, an sdist, a git URL and an editable copy, and use each
+test-install: setup $(VENV)/.extra-dist ## install a wheel, an sdist, a git URL and an editable copy, and use each
 	HIPBIND_TEST_INSTALL=1 $(PYTEST) tests/install
 
 lint: setup $(VENV)/.extra-lint ## ruff, mypy --strict, stubtest and pyright

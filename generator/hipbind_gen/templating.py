@@ -22,6 +22,7 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters.update(quoted=text.quoted, markdown=text.markdown_text)
     environment.globals.update(
+        argument=text.argument,
         assignment=text.assignment,
         bracketed=text.bracketed,
         from_import=text.from_import,

@@ -32,6 +32,7 @@ class Annotator:
         self._flags = {
             enum.name for item in libraries.values() for enum in item.enums if enum.flags
         }
+        self.uses_own_types = False
         self.aliases: set[str] = set()
         self.other_libraries: set[str] = set()
 
@@ -50,6 +51,7 @@ class Annotator:
                 self.other_libraries.add(library)
                 return f"_{library}.{name}"
             case api.Named(name=name):
+                self.uses_own_types = True
                 return name
             case api.TypeOf(real=real):
                 return "float" if real else "float | complex"

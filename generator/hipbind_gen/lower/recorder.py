@@ -20,7 +20,9 @@ class Prototype:
 
 
 def prototypes(library: api.Library) -> list[Prototype]:
-    return [_prototype(routine.prototype) for routine in library.routines]
+    """One for each symbol: a macro may give a symbol a second name."""
+    functions = (routine.prototype for routine in library.routines)
+    return [_prototype(item) for item in {f.symbol or f.name: f for f in functions}.values()]
 
 
 def _prototype(function: headers.Function) -> Prototype:

@@ -62,12 +62,12 @@ def report(
 
 
 def _sources(specs: Specs) -> str:
-    parts = []
-    for title, read in (("hipfort", specs.hipfort), ("the C headers of ROCm", specs.headers)):
-        if read:
-            releases = sorted({item.release for item in read.values() if item.release})
-            parts.append(f"{title} {', '.join(releases)}".strip())
-    return " and ".join(parts) + ("" if specs.headers else " alone, so every routine is unverified")
+    releases = sorted({item.release for item in specs.hipfort.values() if item.release})
+    hipfort = [f"hipfort {', '.join(releases)}".strip()] if specs.hipfort else []
+    if not specs.headers:
+        return f"{hipfort[0]} alone, so every routine is unverified"
+    versions = (f"{specs.libraries[name].title} {h.release}" for name, h in specs.headers.items())
+    return " and ".join([*hipfort, f"the C headers of {', '.join(versions)}"])
 
 
 def _coverage(specs: Specs, library: api.Library) -> list[int]:

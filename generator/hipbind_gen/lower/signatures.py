@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from hipbind_gen.lower.text import bracketed, import_order, python_expression, python_name, quoted
+from hipbind_gen.lower.text import import_order, python_expression, python_name, quoted
 from hipbind_gen.model import api
 from hipbind_gen.model.direction import Direction
 
 _ARRAY_WORDS = {Direction.IN: "In", Direction.OUT: "Out", Direction.INOUT: "InOut", None: "Array"}
 _SHAPE_KEYS = ("length", "inc", "rows", "cols", "ld", "stride", "batch")
-_PARAMETER_INDENT = 8
 
 
 def primitive_name(primitive: api.Number | api.Opaque) -> str:
@@ -62,19 +61,12 @@ class _Speller:
         arguments = [self._result(routine.result)]
         if routine.prototype.symbol:
             arguments.append(quoted(routine.prototype.symbol))
-        for parameter in routine.parameters:
-            name = python_name(parameter.name)
-            word, items = self._role(parameter.role, _PARAMETER_INDENT)
-            if items is None:
-                arguments.append(f"{name}={word}")
-            else:
-                arguments.append(self._call(f"{name}=", word, items, _PARAMETER_INDENT))
+        arguments += [f"{python_name(p.name)}={self._role(p.role)}" for p in routine.parameters]
         return Signature(python_name(routine.name), arguments)
 
-    def _call(self, prefix: str, word: str, items: list[str], indent: int) -> str:
+    def _call(self, word: str, *items: str) -> str:
         self.words.add(word)
-        # The closing text includes the comma that follows, so that it counts towards the width.
-        return bracketed(f"{prefix}{word}(", items, "),", indent)[:-1]
+        return f"{word}({', '.join(items)})"
 
     def _result(self, result: api.Status | api.ValueType | None) -> str:
         if not isinstance(result, api.Status):
@@ -86,7 +78,7 @@ class _Speller:
         elif result.tolerated:
             members = [f"{enum}.{member}" for member in result.tolerated]
             items.append(f"tolerated=({', '.join(members)}{',' if len(members) == 1 else ''})")
-        return self._call("", "Status", items + _flags(returned=result.returned), _PARAMETER_INDENT)
+        return self._call("Status", *items, *_flags(returned=result.returned))
 
     def _tolerates_everything(self, status: api.Named, tolerated: tuple[str, ...]) -> bool:
         if not tolerated:
@@ -94,44 +86,41 @@ class _Speller:
         enum = next(e for e in self._libraries[status.library].enums if e.name == status.name)
         return {name for name, _ in enum.members} <= {*tolerated, *enum.successes}
 
-    def _role(self, role: api.Role, indent: int) -> tuple[str, list[str] | None]:
-        """A word and its arguments, or a bare type and None."""
+    def _role(self, role: api.Role) -> str:
         match role:
             case api.Value():
                 flags = _flags(nullable=role.nullable, kept=role.kept, destroyed=role.destroyed)
                 spelled = self._type(role.type)
-                return ("Value", [spelled, *flags]) if flags else (spelled, None)
+                return self._call("Value", spelled, *flags) if flags else spelled
             case api.Array():
-                return _ARRAY_WORDS[role.direction], self._array(role)
+                return self._array(role)
             case api.Table():
-                word = _ARRAY_WORDS[role.item.direction]
-                items = [self._call("", word, self._array(role.item), indent + 4)]
-                space = (
-                    [] if role.space is api.Space.DEVICE else [f"space={self._space(role.space)}"]
-                )
-                return "Table", items + _texts(count=role.count) + space
+                items = [self._array(role.item), *_texts(count=role.count)]
+                if role.space is not api.Space.DEVICE:
+                    items.append(f"space={self._space(role.space)}")
+                return self._call("Table", *items)
             case api.Scalar():
-                return "Scalar", [self._type(role.element), self._space(role.space)]
+                return self._call("Scalar", self._type(role.element), self._space(role.space))
             case api.Result():
-                return "Result", [self._type(role.element)]
+                return self._call("Result", self._type(role.element))
             case api.Returned():
                 destroy = [f"destroy={role.destroy}"] if role.destroy else []
                 links = _texts(owner=role.owner, element=role.element)
-                return "Returned", [self._type(role.type), *destroy, *links]
+                return self._call("Returned", self._type(role.type), *destroy, *links)
             case api.Updated():
-                return "Updated", [self._type(role.type)]
-            case api.ReturnedText(capacity=int(size)):
-                return "ReturnedText", [str(size)]
+                return self._call("Updated", self._type(role.type))
+            case api.ReturnedText(capacity=str(parameter)):
+                return self._call("ReturnedText", quoted(python_name(parameter)))
             case api.ReturnedText():
-                return "ReturnedText", [quoted(python_name(str(role.capacity)))]
+                return self._call("ReturnedText", str(role.capacity))
             case api.Callback():
                 leading = callback_type(self._libraries, role.type).parameters[:-1]
                 links = _texts(user_data=role.user_data, stream=role.stream)
-                return "Callback", [*map(self._type, leading), *links]
+                return self._call("Callback", *map(self._type, leading), *links)
             case api.UserData():
-                return "UserData", []
+                return self._call("UserData")
 
-    def _array(self, array: api.Array) -> list[str]:
+    def _array(self, array: api.Array) -> str:
         items = [self._type(array.element)]
         if array.space not in (None, api.Space.EITHER):
             items.append(self._space(array.space))
@@ -141,7 +130,7 @@ class _Speller:
             writable=array.writable and array.direction is Direction.IN,
             kept=array.kept,
         )
-        return items + _texts(keeper=array.keeper)
+        return self._call(_ARRAY_WORDS[array.direction], *items, *_texts(keeper=array.keeper))
 
     def _space(self, space: api.Space) -> str:
         self.words.add(space.name)
@@ -158,9 +147,8 @@ class _Speller:
                 self.other_libraries.add(library)
                 return f"{library}.{name}"
             case api.TypeOf(parameter=parameter, complex_with=complex_with, real=real):
-                self.words.add("TypeOf")
                 items = _texts(complex_with=complex_with) + _flags(real=real)
-                return f"TypeOf({', '.join([quoted(python_name(parameter)), *items])})"
+                return self._call("TypeOf", quoted(python_name(parameter)), *items)
         self.words.add(primitive_name(value_type))
         return primitive_name(value_type)
 

@@ -33,6 +33,7 @@ class StubModule:
     typing_names: list[str]
     aliases: list[str]
     other_libraries: list[str]
+    uses_own_types: bool
 
 
 def stub_module(library: api.Library, libraries: Mapping[str, api.Library]) -> StubModule:
@@ -41,7 +42,7 @@ def stub_module(library: api.Library, libraries: Mapping[str, api.Library]) -> S
     typing_names = ["NamedTuple"] if any(item.tuple_fields for item in stubs) else []
     typing_names += ["overload"] if any(len(item.forms) > 1 for item in stubs) else []
     aliases, others = import_order(annotator.aliases), sorted(annotator.other_libraries)
-    return StubModule(stubs, typing_names, aliases, others)
+    return StubModule(stubs, typing_names, aliases, others, annotator.uses_own_types)
 
 
 def stub(routine: api.Routine, annotator: Annotator) -> Stub:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import ast
 import keyword
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 WIDTH = 100
 
@@ -13,6 +15,8 @@ _KEYWORDS = frozenset(keyword.kwlist)
 # Keywords that shape expressions use as themselves.
 _OPERATORS = frozenset({"and", "else", "if", "in", "not", "or"})
 _WORD = re.compile(r"[A-Za-z_]\w*")
+_KEYWORD_TEXT = re.compile(r'(\w+=)"([^"\\]*)"')
+_CALL = re.compile(r"(\w+=)?\w*\(.*\)")
 _MARKUP = re.compile(r"[\\`*|<\[\]&]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
@@ -71,9 +75,30 @@ def bracketed(opening: str, items: Sequence[str], closing: str, indent: int = 0)
         return line
     margin = " " * indent
     inner = margin + "    "
-    return "\n".join(
-        [opening, *fill((f"{item}," for item in items), inner, inner), margin + closing]
-    )
+    pieces = (argument(item, len(inner)) for item in items)
+    return "\n".join([opening, *fill(pieces, inner, inner), margin + closing])
+
+
+def argument(item: str, indent: int) -> str:
+    """`item` and its comma. A call or a string that is too long for a line is broken inside."""
+    if indent + len(item) < WIDTH:
+        return f"{item},"
+    margin = " " * indent
+    if text := _KEYWORD_TEXT.fullmatch(item):
+        room = WIDTH - indent - len('    ""')
+        parts = textwrap.wrap(text[2], room, drop_whitespace=False, break_on_hyphens=False)
+        return "\n".join([f"{text[1]}(", *(f'{margin}    "{p}"' for p in parts), f"{margin}),"])
+    if _CALL.fullmatch(item):
+        opening = item[: item.index("(") + 1]
+        return bracketed(opening, _arguments_of(item[len(opening) - 1 :]), "),", indent)
+    return f"{item},"
+
+
+def _arguments_of(parenthesised: str) -> list[str]:
+    source = f"_{parenthesised}"
+    call = cast(ast.Call, ast.parse(source, mode="eval").body)
+    nodes: list[ast.expr | ast.keyword] = [*call.args, *call.keywords]
+    return [source[node.col_offset : node.end_col_offset] for node in nodes]
 
 
 def import_order(names: Iterable[str]) -> list[str]:

@@ -129,16 +129,15 @@ def _field(
     arguments += [f"bits={field.bits}"] if field.bits else []
 
     given, accepted, depth = annotator.given(field.type), None, len(field.shape)
+    kind = field.type.kind if isinstance(field.type, api.Named) else None
     if depth and field.type in (api.Number.CHAR, api.Number.UINT8):
         given, depth = "str" if field.type is api.Number.CHAR else "bytes", depth - 1
     elif field.type is api.Opaque.ADDRESS:
         accepted = annotator.alias("Array")
-    elif isinstance(field.type, api.Named) and field.type.kind is not api.Kind.STRUCT:
+    elif kind is api.Kind.HANDLE or field.type is api.Opaque.STRING:
+        given = f"{given} | None"
+    elif kind in (api.Kind.ENUM, api.Kind.CALLBACK):
         accepted = annotator.accepted(field.type)
-        if field.type.kind is api.Kind.HANDLE:
-            given = accepted = f"{given} | None"
-    elif field.type is api.Opaque.STRING:
-        given = "str | None"
     accepted = accepted or given
     for _ in range(depth):
         given, accepted = f"tuple[{given}, ...]", f"{annotator.alias('Sequence')}[{accepted}]"
