@@ -21,9 +21,15 @@ _ACCEPTED = {"int": "Int", "float": "Real", "complex": "Complex"}
 
 
 class Annotator:
-    """Spells types for one stub, and remembers what it has to import."""
+    """Spells types for one stub, and remembers what it has to import.
 
-    def __init__(self, library: str, libraries: Mapping[str, api.Library]) -> None:
+    Stubs import other libraries' types with a `prefix`, so as not to export them.
+    """
+
+    def __init__(
+        self, library: str, libraries: Mapping[str, api.Library], prefix: str = ""
+    ) -> None:
+        self._prefix = prefix
         self._library = library
         self._libraries = libraries
         self._streams = {
@@ -49,7 +55,7 @@ class Annotator:
                 return self.alias("Pointer")
             case api.Named(library=library, name=name) if library != self._library:
                 self.other_libraries.add(library)
-                return f"_{library}.{name}"
+                return f"{self._prefix}{library}.{name}"
             case api.Named(name=name):
                 self.uses_own_types = True
                 return name

@@ -37,7 +37,7 @@ class StubModule:
 
 
 def stub_module(library: api.Library, libraries: Mapping[str, api.Library]) -> StubModule:
-    annotator = Annotator(library.name, libraries)
+    annotator = Annotator(library.name, libraries, prefix="_")
     stubs = [stub(routine, annotator) for routine in library.routines]
     typing_names = ["NamedTuple"] if any(item.tuple_fields for item in stubs) else []
     typing_names += ["overload"] if any(len(item.forms) > 1 for item in stubs) else []

@@ -67,7 +67,7 @@ class TypesModule:
 
 
 def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> TypesModule:
-    annotator = Annotator(library.name, libraries)
+    annotator = Annotator(library.name, libraries, prefix="_")
     enums = [_enum(enum) for enum in library.enums]
     # A const view is the base class of its writable twin, so it comes first.
     ordered = sorted(library.handles, key=lambda handle: handle.const_view is not None)
