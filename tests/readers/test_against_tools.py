@@ -63,7 +63,7 @@ def gfortran_prototypes(folder, macros, cwd):
     header = re.sub(r"\b(size_t|int_fast64_t|int64_t|int_least64_t|intptr_t)\b", "long", header)
     header = re.sub(r"int \(\*(\w+)\)\(\)", r"c_funptr \1", header)
     header = re.sub(r"/\*.*?\*/", "", header).replace("void **", "void *")
-    found = re.findall(r"^(\w[\w *]*?)(\w+) \((.*)\);$", header, re.M)
+    found = re.findall(r"^(\w[\w *]*?)(\w+) +\((.*)\);$", header, re.M)
     return {name: squeezed(f"{result}({listed})") for result, name, listed in found}
 
 

@@ -1,5 +1,7 @@
 """Pages saved as text, in every layout."""
 
+import re
+
 import pytest
 
 from tests.readers.reading import (
@@ -52,6 +54,21 @@ def test_other_pages_are_counted_in_a_folder_and_refused_by_name():
 def test_pages_may_share_a_file(tmp_path):
     joined = write(tmp_path / "all.txt", "".join(map(page_text, LAYOUTS.values())))
     assert routines(joined) == routines(PAGES)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Parameters | |\n| [in] | x | the first |\n| [out] | c, s | the rest |",
+        "- Parameters - [in] x the first [out] c,s the rest",
+        "Parameters:\n[in] x the first, not [out] y\n[out] c\n[out] s",
+    ],
+)
+def test_other_tables_of_parameters(tmp_path, table):
+    text = re.sub(r"- Parameters\n-\n.*", table, page_text("hipblasZdrotStridedBatched"))
+    (routine,) = routines(write(tmp_path / "a.txt", text)).values()
+    given = {name: direction for name, direction in directions(routine).items() if direction}
+    assert given == {"x": "in", "c": "out", "s": "out"}
 
 
 def test_attributes_fused_to_their_argument(tmp_path):

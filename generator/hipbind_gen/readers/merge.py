@@ -36,7 +36,7 @@ def merge(
         name,
         release,
         tuple(routines),
-        enums=tuple(dict.fromkeys(sorted(_agreed(found, Enumeration), key=_first_member))),
+        enums=tuple(sorted(_agreed(found, Enumeration), key=_first_member)),
         constants=tuple(_agreed(found, Enumerator)),
         types=tuple(_agreed(found, DerivedType)),
     )
@@ -53,7 +53,11 @@ def _copies(found: Iterable[Found], kind: type[_D]) -> list[list[tuple[_D, Found
         if isinstance(declaration := item.declaration, kind):
             for name in _declared_names(item):
                 groups[name].append((declaration, item))
-    return [groups[name] for name in sorted(groups)]
+    # An enum is in the group of each of its members, but one of those groups is enough.
+    distinct = {
+        tuple(id(item) for _, item in groups[name]): groups[name] for name in sorted(groups)
+    }
+    return list(distinct.values())
 
 
 def _declared_names(item: Found) -> list[str]:

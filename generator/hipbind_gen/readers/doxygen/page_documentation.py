@@ -16,7 +16,7 @@ from hipbind_gen.readers.documentation import (
 _BULLET = re.compile(r"\A[ |]*+(?:[-*•#]++(?:\s++|\Z))?")
 _HEADING = re.compile(
     r"\**+(parameters|return values|returns|deprecated|note|warning|see also|detailed description"
-    r"|member function/subroutine documentation)\**+\s*+(?::++\**+(.*)|\Z)",
+    r"|member function/subroutine documentation)\**+[\s|]*+(?::++\**+|\Z|-? *+(?=\[))(.*)",
     re.I,
 )
 _FURNITURE = re.compile(r"◆.*|\w++\(\)|.*More\.\.\.[\s|]*+|[\s|:-]*+", re.I)
@@ -68,7 +68,7 @@ def _sections(text: str) -> Iterator[tuple[str, list[str]]]:
         line = _BULLET.sub("", raw.strip())
         if start := _HEADING.fullmatch(line):
             yield heading, lines
-            heading, lines, line = start[1].lower(), [], (start[2] or "").strip()
+            heading, lines, line = start[1].lower(), [], start[2].strip()
         if not _FURNITURE.fullmatch(line):
             lines.append(line)
     yield heading, lines

@@ -21,6 +21,7 @@ from hipbind_gen.readers.fortran.modules import Module
 from hipbind_gen.readers.fortran.source import SourceModule
 from hipbind_gen.readers.found import Place
 
+_NOT_PROSE = frozenset({"parameterlist", "xreftitle", "return", "see"})  # tags, or their kinds
 NO_INTERFACES = (
     "Doxygen found no interfaces; it needs the sources preprocessed first, as by "
     "`gfortran -E -cpp -P -DUSE_FPOINTER_INTERFACES`"
@@ -147,9 +148,6 @@ def _pieces(element: Element) -> Iterator[str]:
     for child in element:
         if child.tag == "sp":
             yield " "
-        elif child.tag not in ("parameterlist", "xreftitle") and child.get("kind") not in (
-            "return",
-            "see",
-        ):
+        elif child.tag not in _NOT_PROSE and child.get("kind") not in _NOT_PROSE:
             yield from _pieces(child)
         yield child.tail or ""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
+from hipbind_gen.errors import InputError
 from hipbind_gen.model.hipfort import (
     Argument,
     Category,
@@ -28,6 +29,7 @@ from hipbind_gen.readers.fortran.declarations import (
     split_list,
 )
 from hipbind_gen.readers.fortran.expressions import evaluate
+from hipbind_gen.readers.fortran.generics import is_binding_name
 from hipbind_gen.readers.fortran.statements import Statement
 from hipbind_gen.readers.found import NotUnderstoodError, Place, excerpt
 from hipbind_gen.readers.limits import MAX_NESTING
@@ -168,7 +170,8 @@ class _Parser:
                     procedure.place.fail(f"{heading.name} has no bind(c), so it names no C symbol")
                 procedure.generic = generic
                 procedure.comment = comment or generic_comment
-                generic_comment = generic_comment if generic else ""
+                if not generic or is_binding_name(generic, procedure.name):
+                    generic_comment = ""
                 module.bindings.append(procedure)
             else:
                 raise NotUnderstoodError(f"cannot understand {excerpt(text)} in an interface")
@@ -176,7 +179,7 @@ class _Parser:
     def _procedure(self, module: Module, heading: Heading, has_body: bool) -> Procedure:
         place = self._here
         declared: dict[str, Argument] = {}
-        fault: tuple[Place, str] | None = None
+        fault: InputError | None = None
         keyword = "function" if heading.result_name else "subroutine"
         after_contains = False
         for kind, _, text, comment in self._block(keyword):
@@ -197,15 +200,16 @@ class _Parser:
                         declared.setdefault(entity.argument.name.lower(), entity.argument)
                 except NotUnderstoodError as error:
                     # It may declare a local, and matters only if an argument is then missing.
-                    fault = fault or (self._here, str(error))
+                    fault = fault or InputError(*self._here, str(error))
         try:
             arguments = tuple([declared[name.lower()] for name in heading.dummies])
             result = heading.result_type
             if heading.result_name and not result:
                 result = declared[heading.result_name.lower()].type
         except KeyError as missing:
-            cause = f"{heading.name} does not declare {excerpt(missing.args[0])}"
-            Place.fail(*(fault or (place, cause)))
+            if fault:
+                raise fault from None
+            place.fail(f"{heading.name} does not declare {excerpt(missing.args[0])}")
         return Procedure(place, heading, result, arguments)
 
     def _enumeration(self) -> Enumeration:

@@ -16,7 +16,7 @@ from hipbind_gen.readers.limits import MAX_NESTING, MAX_STATEMENT_LENGTH
 # The file, the first line, the text, and the doc comment above.
 Statement: TypeAlias = tuple[Path, int, str, str]
 
-INCLUDE = re.compile(r'^#[ \t]*+include[ \t]*+"([\w.-]++)"', re.M)
+INCLUDE = re.compile(r'#[ \t]*+include[ \t]*+"([\w.-]++)"')
 _CODE = re.compile(r"""(?:[^!'"]++|"[^"]*+"?|'[^']*+'?)*+""")
 _UP_TO_SEMICOLON = re.compile(r"""(?:[^;'"]++|"[^"]*+"?|'[^']*+'?)++""")
 _DECLARES = re.compile(r"\bbind\s*+\(|^enumerator\b|,\s*+parameter\b", re.I)
