@@ -190,7 +190,6 @@ rules:
     bsr*: [bsrSorted*, bsrSorted*A, bsrSorted*C]
     csr*: [csrSorted*, csrSorted*A, csrSorted*C, csr*A, csr*C]
     bsr*A: [bsr*, bsrSorted*]
-    csr*A: csr*
     csc*: csc*A
     coo*: coo*A
     cooColInd: cooColumns
@@ -205,7 +204,6 @@ rules:
     x: xVal
     nrhs: n
     transX: transXY
-    blockDim: blockSize
     nnzPerRowColumn: nnzPerRowCol
     buffer: pBuffer
     temp_buffer: pBuffer
@@ -218,6 +216,14 @@ rules:
   reason: cuSPARSE keeps the buffer that the analysis was given.
   arguments:
     hipsparseSpSM_solve: [handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr]
+
+- targets: [cuda-13]
+  library: hipsparse
+  reason: cuSPARSE declares its twin but does not export it
+  refuse:
+  - hipsparse*bsrsv2_bufferSizeExt
+  - hipsparse*csric02_bufferSizeExt
+  - hipsparse*csrilu02_bufferSizeExt
 
 # ---- CUDA: hipSOLVER
 

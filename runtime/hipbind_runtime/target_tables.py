@@ -47,9 +47,12 @@ class Lack(NamedTuple):
 class Layout:
     """Converts a struct field by field. What only the target has is passed as zero."""
 
-    def __init__(self, name: str, base_size: int, size: int, *fields: Move | Lack) -> None:
+    def __init__(
+        self, name: str, base_size: int, target_name: str, size: int, *fields: Move | Lack
+    ) -> None:
         self.name = name
         self.base_size = base_size
+        self.target_name = target_name
         self.size = size
         self.fields = fields
 
@@ -59,7 +62,8 @@ class Layout:
             if isinstance(field, Lack):
                 if any(data[field.offset : field.offset + field.size]):
                     raise UnavailableError(
-                        f"{self.name}.{field.name} must be zero: the loaded platform lacks it"
+                        f"{self.name}.{field.name} must be zero: "
+                        f"the loaded {self.target_name} lacks it"
                     )
                 continue
             (value,) = struct.unpack_from(field.format, data, field.offset)
@@ -84,8 +88,8 @@ class Layout:
         if value == 0 and 0 not in values.values():
             return 0  # never set, and nothing else is called 0 on the other side
         raise UnavailableError(
-            f"{self.name}.{field.name} is {value}, which only one of ROCm's and the loaded "
-            "platform's headers defines"
+            f"{self.name}.{field.name} is {value}, which has no counterpart between it and the "
+            f"loaded {self.target_name}"
         )
 
     def _store(self, field: Move, format: str, into: bytearray, offset: int, value: object) -> None:

@@ -78,14 +78,14 @@ def _nearest(releases: list[_Release], target: str) -> list[_Release]:
         raise _Refusal(f"these bindings have no {_title(target)} headers for it; it needs {needs}")
     if target != _UNSTABLE_TARGET or not loaded or loaded[0] != _major(target):
         return own[:1]
-    earlier = [release for release in own if release[1] <= loaded[1]]
-    later = [release for release in own if release[1] > loaded[1]]
-    if not earlier:
+    earlier = [release for release in own if release[1] <= loaded[1]][:1]
+    later = [release for release in own if release[1] >= loaded[1]][-1:]
+    if not earlier or not later:
         raise _Refusal(
-            f"its minor releases differ, and no headers as old as {loaded[0]}.{loaded[1]} were "
-            f"read; it needs {_title(target)}.{own[-1][1]}"
+            f"its minor releases differ, and these bindings have no headers for {loaded[0]}."
+            f"{loaded[1]}; it needs {_title(target)}.{(earlier + later)[0][1]}"
         )
-    return earlier[:1] if earlier[0][1] == loaded[1] else earlier[:1] + later[-1:]
+    return earlier if earlier == later else earlier + later
 
 
 def _agreed(older: Twin, newer: Twin) -> Twin:

@@ -108,7 +108,7 @@ def _parse_parameter(name: str, text: str) -> Parameter | None:
     word, _, rest = text.partition(" ")
     direction = _DIRECTIONS.get(word)
     type_ = _parse_type(rest if direction else text)
-    return type_ and Parameter(name, type_, direction)
+    return Parameter(name, type_, direction) if type_ else None
 
 
 def _typedef(name: str, entry: strict.Record) -> Typedef:

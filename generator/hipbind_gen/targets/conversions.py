@@ -56,6 +56,7 @@ class Lack(NamedTuple):
 class Layout:
     name: str
     size: int
+    target_name: str
     target_size: int
     moves: tuple[Move, ...]
     lacks: tuple[Lack, ...]

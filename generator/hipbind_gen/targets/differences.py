@@ -6,6 +6,7 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from typing import Any, TypeAlias
 
 from hipbind_gen.model.headers import (
@@ -32,10 +33,14 @@ def declarations(library: HeaderLibrary) -> Iterator[tuple[str, Declaration]]:
 
 def holding(library: HeaderLibrary, items: Iterable[tuple[str, Declaration]]) -> HeaderLibrary:
     """`library`'s name and release, with `items` for declarations."""
-    sections: dict[str, Any] = {section: [] for section in _SECTIONS}
-    for section, item in sorted(items, key=lambda entry: entry[1].name):
-        sections[section].append(item)
-    return replace(library, **{section: tuple(found) for section, found in sections.items()})
+    sections: dict[str, Any] = dict.fromkeys(_SECTIONS, ())
+    for section, group in groupby(sorted(items, key=_place), key=lambda entry: entry[0]):
+        sections[section] = tuple(item for _, item in group)
+    return replace(library, **sections)
+
+
+def _place(entry: tuple[str, Declaration]) -> tuple[str, str]:
+    return entry[0], entry[1].name
 
 
 def abi(library: HeaderLibrary) -> HeaderLibrary:

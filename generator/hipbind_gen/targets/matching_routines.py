@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from hipbind_gen.model.api import Number
 from hipbind_gen.model.headers import CType, Function, Parameter
@@ -16,21 +17,22 @@ from hipbind_gen.targets.conversions import (
     Twin,
     Width,
 )
+from hipbind_gen.targets.matching_types import TypeMatcher, is_faithful, same_storage
 from hipbind_gen.targets.rules import Rulebook, folded
 from hipbind_gen.targets.scope import Resolved, Scope
-from hipbind_gen.targets.matching_types import TypeMatcher, is_faithful, same_storage
 
 RESULT = "return"
 
 
 class RoutineMatcher:
     def __init__(self, base: Scope, target: Scope, rules: Rulebook, same_vendor: bool) -> None:
-        self.types = TypeMatcher(base, target, rules, same_vendor)
+        self._types = TypeMatcher(base, target, rules, same_vendor)
         self._base = base
         self._target = target
         self._rules = rules
         self._same_vendor = same_vendor
         self._conversions: dict[tuple[CType, CType, bool, bool], Conversion | None] = {}
+        self._is_unchanged = cache(self._compare_named_type)
 
     def twin(self, library: str, function: Function, singles: Collection[str]) -> Twin:
         """`singles` are the pointer parameters whose one value passes through the call core."""
@@ -61,7 +63,12 @@ class RoutineMatcher:
     ) -> Twin:
         if ours.variadic or theirs.variadic:
             raise Mismatch("takes a variable number of arguments")
+        symbol = theirs.symbol or theirs.name
+        if self._is_same_declaration(ours, theirs):
+            return Twin(symbol)
         arguments = self._arguments(library, ours, theirs)
+        if lost := sorted(set(singles) - {getattr(item, "name", "") for item in arguments}):
+            raise Mismatch(f"does not give {lost[0]}")
         conversions = []
         pairs = [(Parameter(RESULT, ours.result), theirs.result)]
         pairs += [
@@ -81,14 +88,30 @@ class RoutineMatcher:
                 conversions.append((parameter.name, conversion))
         order = tuple(item.name if isinstance(item, Parameter) else item for item in arguments)
         in_order = order == tuple(parameter.name for parameter in ours.parameters)
-        return Twin(theirs.symbol or theirs.name, tuple(conversions), None if in_order else order)
+        return Twin(symbol, tuple(conversions), None if in_order else order)
+
+    def _is_same_declaration(self, ours: Function, theirs: Function) -> bool:
+        """Most routines are, so this is worth knowing quickly."""
+        spelled = [(p.name, p.type) for p in ours.parameters]
+        return (
+            ours.result == theirs.result
+            and spelled == [(p.name, p.type) for p in theirs.parameters]
+            and self._is_unchanged(ours.result.base, True)
+            and all(self._is_unchanged(type_.base, False) for _, type_ in spelled)
+        )
+
+    def _compare_named_type(self, name: str, is_result: bool) -> bool:
+        try:
+            return self._conversion(CType(name), CType(name), False, is_result) is None
+        except Mismatch:
+            return False
 
     def _conversion(
         self, base_type: CType, target_type: CType, single: bool, is_result: bool
     ) -> Conversion | None:
         ours = _decayed(self._base.resolve(base_type))
         theirs = _decayed(self._target.resolve(target_type))
-        found = self.types.conversion(ours, theirs)
+        found = self._types.conversion(ours, theirs)
         indirection = ours.depth - bool(ours.handle)
         if isinstance(found, Members) and indirection <= 1:
             return None if found.faithful and (found.complete or is_result) else found
@@ -136,7 +159,7 @@ class RoutineMatcher:
         return False
 
     def _is_only_one_of_its_type(self, parameter: Parameter, function: Function) -> bool:
-        def named_type(of: Parameter) -> object:
+        def named_type(of: Parameter) -> tuple[object, int]:
             type_ = self._base.resolve(of.type)
             is_plain = type_.leaf is None or isinstance(type_.leaf, Number)
             return (type_.handle[-1:] or (not is_plain and type_.leaf) or None, type_.depth)

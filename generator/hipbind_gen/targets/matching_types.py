@@ -190,7 +190,14 @@ class TypeMatcher:
                 raise Mismatch(f"has a field {field.name} that {mismatch}") from None
             moves += (part for part in parts if isinstance(part, Move))
             lacks += (part for part in parts if isinstance(part, Lack))
-        layout = Layout(ours.name, ours.size, theirs.size, tuple(moves), tuple(lacks))
+        layout = Layout(
+            ours.name,
+            ours.size,
+            theirs.spelling or theirs.name,
+            theirs.size,
+            tuple(moves),
+            tuple(lacks),
+        )
         _require_unions_intact(layout)
         return layout
 

@@ -81,7 +81,8 @@ class Scope:
             return Resolved(_NUMBERS[name])
         if name in self._leaves:
             leaf = self._leaves[name]
-            return Resolved(isinstance(leaf, Struct) and self._number_in(leaf) or leaf)
+            number = self._number_in(leaf) if isinstance(leaf, Struct) else None
+            return Resolved(number or leaf)
         if name not in self._typedefs:
             return Resolved(None)
         inner = self.resolve(self._typedefs[name])

@@ -17,9 +17,9 @@ from hipbind_gen.specfile.target import load_rules
 from hipbind_gen.targets import views
 from hipbind_gen.targets.carry_over import without_carried
 from hipbind_gen.targets.conversions import Mismatch, Twin
-from hipbind_gen.targets.flags import differing_flags
-from hipbind_gen.targets.releases import RUNTIME_LIBRARY, Release, numbers
+from hipbind_gen.targets.flags import differing_flags, plain_flags
 from hipbind_gen.targets.matching_routines import RoutineMatcher
+from hipbind_gen.targets.releases import RUNTIME_LIBRARY, Release, numbers
 from hipbind_gen.targets.rules import Rulebook
 from hipbind_gen.targets.scope import Scope
 from hipbind_gen.targets.spec_files import load_other_targets
@@ -119,6 +119,7 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
 
     scope = Scope(base.headers.values())
     routines = {name: _routines(library, api.get(name)) for name, library in base.headers.items()}
+    flags = plain_flags(base.headers, scope)
     used: set[Rule] = set()
     problems: list[str] = []
     outcomes = {}
@@ -136,7 +137,7 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
             f"{rules.path}: {difference} on {release}: refuse the routines that take it, "
             "and list it under `harmless`"
             for name in shared
-            for difference in differing_flags(base.headers[name], scope, target, rulebook)
+            for difference in differing_flags(flags[name], target, rulebook)
         ]
     if own_rules.exists():  # borrowed rules cover all of ROCm, and these specs may not
         problems += _stale(rules, used, base.headers, outcomes)

@@ -111,7 +111,8 @@ class _Conversions:
             return [str(pair) for pair in conversion.twins]
         self.classes |= {type(part).__name__ for part in conversion.moves + conversion.lacks}
         return [
-            f'"{conversion.name}", {conversion.size}, {conversion.target_size}',
+            f'"{conversion.name}", {conversion.size}',
+            f'"{conversion.target_name}", {conversion.target_size}',
             *map(self._move, conversion.moves),
             *(f'Lack("{name}", {offset}, {size})' for name, offset, size in conversion.lacks),
         ]
