@@ -1,7 +1,7 @@
 # HIP's devices, streams, events, modules, textures and graphs. Memory is in hip_memory.yaml.
 format: 1
 libraries: hip
-suffixes: _spt R0600
+suffixes: _spt
 synonyms:
   graph: graph hGraph
   capacity: numNodes numEdges pNumRootNodes pNumDependencies pNumDependentNodes
@@ -207,6 +207,7 @@ routines:
     reason: The room in the arrays goes in, and the number there are comes out.
     parameters:
       capacity: {role: updated}
+      nodes from to p{RootNodes,Dependencies,DependentNodes}: {length: capacity}
   - match: hipGraphInstantiate*
     reason: It makes a new executable graph.
     parameters:

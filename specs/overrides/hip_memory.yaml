@@ -68,7 +68,7 @@ routines:
   - match: hipMemcpyBatchAsync
     reason: Host arrays with one item for each copy, or for each set of attributes.
     parameters:
-      dsts: {role: table, table_space: host, space: either, count: count}
+      dsts: {role: table, table_space: host, space: either, count: count, direction: out}
       srcs: {role: table, table_space: host, space: either, count: count, direction: in}
       sizes: {space: host, direction: in, length: count}
       attrs attrsIdxs: {space: host, direction: in, length: numAttrs}
@@ -133,7 +133,15 @@ routines:
     reason: A range of managed memory.
     parameters:
       dev_ptr: {space: either, length: count}
-  - match: hipPointer{Get,Set}Attribute hipMemPool{Get,Set}Attribute
+  - match: hipMemPool{Get,Set}Attribute
+    reason: The reuse policies are ints on the host, and the rest are 64-bit counts.
+    parameters:
+      value:
+        space: host
+        length: >-
+          4 if attr in (hipMemPoolReuseFollowEventDependencies, hipMemPoolReuseAllowOpportunistic,
+          hipMemPoolReuseAllowInternalDependencies) else 8
+  - match: hipPointer{Get,Set}Attribute
     reason: The value is on the host, and its type depends on the attribute.
     parameters:
       data value: {space: host}

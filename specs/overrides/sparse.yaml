@@ -95,10 +95,10 @@ routines:
     parameters:
       nmaxiter: {role: updated}
   - match: "?csritilu0_history"
-    reason: The count is one number on the host. The header does not say where the norms go.
+    reason: The count and the norms are copied to the host.
     parameters:
       niter: {role: returned}
-      data: {space: none}
+      data: {space: host}
 
   # Descriptors and infos that may be left out
   - match: "?{csr,bsr}mv{,_ex}"

@@ -21,9 +21,6 @@ class Expression:
     names: tuple[str, ...]
     comparisons: tuple[tuple[str, str], ...]  # each name that is compared with another name
 
-    def __hash__(self) -> int:
-        return hash(self.text)
-
     def renamed(self, rename: Callable[[str], str]) -> str:
         return _NAME.sub(lambda m: rename(m[2]) if m[2] in self.names else m[0], self.text)
 

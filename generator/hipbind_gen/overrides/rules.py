@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
 
@@ -102,7 +103,7 @@ class ResultEntry:
     returned: bool
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class RoutineRule:
     place: Place
     scope: Scope
@@ -112,6 +113,10 @@ class RoutineRule:
     parameters: tuple[ParameterEntry, ...]
     result: ResultEntry | None
     bind: Bind | None
+
+    @cached_property
+    def citation(self) -> str:
+        return f"{self.place.path.name}:{self.place.line}: {self.reason}"
 
 
 class TypeFacts(TypedDict, total=False):

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from hipbind_gen.model import api, headers, hipfort
 from hipbind_gen.model.api import Named, Origin
-from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName, RoutineRule
+from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName
 from hipbind_gen.reconcile.ledger import Ledger, Misfit
 from hipbind_gen.reconcile.matching import Hit, Matcher
 from hipbind_gen.reconcile.roles import RoleBuilder
@@ -22,6 +22,7 @@ _DEPENDENTS = {
     "when": ("length", "rows", "cols"),
     "complex_with": ("role",),
     "table_space": ("role",),
+    "owner": ("role",),
     "keeper": ("kept",),
 }
 
@@ -36,56 +37,58 @@ class Binder:
 
     def note_destroyers(self, signatures: Sequence[Signature]) -> None:
         """Call before binding a library: a creator must know the routine that undoes it."""
-        self._destroyers = {}
-        for signature in signatures:
-            if len(signature.slots) == 1 and (handle := signature.slots[0].handle):
-                entries = self._entries(signature, signature.slots[0], {})
-                role = _layered(entries).get("role")
-                if role and role.facts["role"] is RoleName.DESTROYED:
-                    self._destroyers[signature.name] = handle
+        self._destroyers = {
+            signature.name: handle
+            for signature in signatures
+            if len(signature.slots) == 1
+            and (handle := signature.slots[0].handle)
+            and _stated_role(self._hits(signature, signature.slots[0])) is RoleName.DESTROYED
+        }
 
     def bind(
         self, signature: Signature, prototype: headers.Function, twin: hipfort.Routine | None
     ) -> api.Routine:
-        applied: dict[RoutineRule, None] = {}
-        roles = [self._role(signature, slot, applied) for slot in signature.slots]
+        rules = self._matcher.rules(signature.name)
+        result_rule = next((rule for rule in reversed(rules) if rule.result), None)
+        hits = [self._hits(signature, slot) for slot in signature.slots]
+        applied = {result_rule, *(hit.rule for found in hits for hit in found)}
+        verified_origin = Origin.BOTH if twin else Origin.HEADERS
+        return api.Routine(
+            prototype,
+            self._result(signature, twin, result_rule.result if result_rule else None),
+            self._parameters(signature, hits),
+            verified_origin if signature.verified else Origin.HIPFORT,
+            deprecated=prototype.deprecated or bool(twin and twin.deprecated),
+            return_values=twin.return_values if twin else (),
+            overrides=tuple(rule.citation for rule in rules if rule in applied),
+            description=twin.description if twin else None,
+        )
+
+    def _hits(self, signature: Signature, slot: Slot) -> tuple[Hit, ...]:
+        hits = self._matcher.hits(signature.name, slot)
+        if signature.verified or _is_surely_array(slot, hits):
+            return hits
+        return tuple(h for h in hits if not (h.pattern.is_open and "space" in h.entry.facts))
+
+    def _parameters(
+        self, signature: Signature, hits: list[tuple[Hit, ...]]
+    ) -> tuple[api.Parameter, ...]:
+        slots = signature.slots
+        for slot, found in zip(slots, hits, strict=True):
+            slot.is_updated = bool(found) and _stated_role(found) is RoleName.UPDATED
+        roles = [self._role(signature, s, found) for s, found in zip(slots, hits, strict=True)]
         user_data = {role.user_data for role in roles if isinstance(role, api.Callback)}
-        parameters = tuple(
+        return tuple(
             api.Parameter(
                 slot.name,
                 api.UserData() if slot.name in user_data else role,
                 slot.twin.description if slot.twin else None,
             )
-            for slot, role in zip(signature.slots, roles, strict=True)
-        )
-        verified_origin = Origin.BOTH if twin else Origin.HEADERS
-        return api.Routine(
-            prototype,
-            self._result(signature, twin, applied),
-            parameters,
-            verified_origin if signature.verified else Origin.HIPFORT,
-            deprecated=prototype.deprecated or bool(twin and twin.deprecated),
-            return_values=twin.return_values if twin else (),
-            overrides=tuple(
-                f"{rule.place.path.name}:{rule.place.line}: {rule.reason}"
-                for rule in self._matcher.rules(signature.name)
-                if rule in applied
-            ),
-            description=twin.description if twin else None,
+            for slot, role in zip(slots, roles, strict=True)
         )
 
-    def _entries(
-        self, signature: Signature, slot: Slot, applied: dict[RoutineRule, None]
-    ) -> list[ParameterEntry]:
-        hits = self._matcher.hits(signature.name, slot)
-        if not (signature.verified or _is_surely_array(slot, hits)):
-            hits = tuple(h for h in hits if not (h.pattern.is_open and "space" in h.entry.facts))
-        for hit in hits:
-            applied[hit.rule] = None
-        return [hit.entry for hit in hits]
-
-    def _role(self, signature: Signature, slot: Slot, applied: dict[RoutineRule, None]) -> api.Role:
-        entries = self._entries(signature, slot, applied)
+    def _role(self, signature: Signature, slot: Slot, hits: tuple[Hit, ...]) -> api.Role:
+        entries = [hit.entry for hit in hits]
         if not entries and slot.type.depth == 0:
             if slot.type not in self._plain:
                 self._plain[slot.type] = self._build(signature, slot, entries, report=False)
@@ -116,7 +119,7 @@ class Binder:
                 sources = {key: source for key, source in sources.items() if key not in dropped}
 
     def _result(
-        self, signature: Signature, twin: hipfort.Routine | None, applied: dict[RoutineRule, None]
+        self, signature: Signature, twin: hipfort.Routine | None, entry: ResultEntry | None
     ) -> api.Status | api.ValueType | None:
         value = signature.result.as_value
         if not signature.verified and twin is not None:
@@ -125,10 +128,8 @@ class Binder:
             status = api.Status(value)
         else:
             status = None
-        rules = [rule for rule in self._matcher.rules(signature.name) if rule.result]
-        if not rules or (entry := rules[-1].result) is None:
+        if entry is None:
             return status or value
-        applied[rules[-1]] = None
         if status is None:
             if signature.verified:
                 self._ledger.report(entry.place, "the result is no status", signature.name)
@@ -150,6 +151,10 @@ class Binder:
 def _is_surely_array(slot: Slot, hits: tuple[Hit, ...]) -> bool:
     """hipfort spells handles, scalars and arrays alike, so a rule for `*` may not be about it."""
     return slot.rank > 0 or any("length" in h.entry.facts or "cols" in h.entry.facts for h in hits)
+
+
+def _stated_role(hits: tuple[Hit, ...]) -> RoleName | None:
+    return next((h.entry.facts["role"] for h in reversed(hits) if "role" in h.entry.facts), None)
 
 
 def _layered(entries: list[ParameterEntry]) -> dict[str, ParameterEntry]:

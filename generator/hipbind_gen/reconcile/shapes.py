@@ -58,11 +58,11 @@ def spell(signature: Signature, key: str, expression: Expression, scope: Scope) 
     names = {}
     for name, slot in slots.items():
         if slot is not None:
-            if slot.value not in INTEGERS and not is_enum(slot.value):
+            if slot.given not in INTEGERS and not is_enum(slot.given):
                 raise Misfit(key, f"{key!r} uses {slot.name}, which is no integer, char or enum")
             names[name] = slot.name
     for left, right in expression.comparisons:
-        enum = slot.value if (slot := slots[left]) else None
+        enum = slot.given if (slot := slots[left]) else None
         if slots[right] is None and isinstance(enum, Named):
             members = signature.types.members(enum)
             found = [member for member in spellings(right, scope) if member in members]

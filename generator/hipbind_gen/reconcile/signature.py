@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hipbind_gen.model import headers, hipfort
@@ -23,11 +22,17 @@ class Slot:
     direction: Direction | None
     twin: hipfort.Argument | None = None
     rank: int = 0  # the highest among hipfort's overloads
+    is_updated: bool = False  # the caller passes the value that it points to
 
     @property
     def value(self) -> ValueType | None:
         """Its type, if it is passed by value."""
         return None if self.type.depth else self.type.base
+
+    @property
+    def given(self) -> ValueType | None:
+        """The type of the value that an expression gets by naming it."""
+        return self.type.pointee if self.is_updated else self.value
 
     @property
     def handle(self) -> Named | None:
@@ -84,8 +89,7 @@ class Signature:
 
 
 def spellings(name: str, scope: Scope | None) -> tuple[str, ...]:
-    synonyms: Mapping[str, tuple[str, ...]] = scope.synonyms if scope else {}
-    return synonyms.get(name, (name,))
+    return scope.synonyms.get(name, (name,)) if scope else (name,)
 
 
 def _require_passable(slot: Slot) -> None:
