@@ -91,34 +91,29 @@ def _without_cuda(declaration: Declaration) -> Declaration:
 def _one_routine(copies: list[tuple[Routine, Found]]) -> tuple[Routine, list[Documentation]]:
     """Inputs may each know more or less of a routine, but must agree on what they share."""
     if len(copies) > 1:
-        # The choice of spelling and prose must not depend on what the files are called.
-        copies.sort(
-            key=lambda c: (
-                c[1].from_page,
-                not c[0].cuda_symbol,
-                repr(c[0]),
-                repr(c[1].documentation),
-            )
-        )
+        copies.sort(key=_precedence)
     routine, first = copies[0]
     overloads = {overload.suffix: (overload, first) for overload in routine.overloads}
-    cuda_symbol, cuda_source = routine.cuda_symbol, first
     for other, item in copies[1:]:
         if other.result != routine.result:
             _conflict(first, item, "has another result type")
         if _caseless(other.arguments) != _caseless(routine.arguments):
             _conflict(first, item, "has other arguments")
-        if cuda_symbol is None:
-            cuda_symbol, cuda_source = other.cuda_symbol, item
-        elif other.cuda_symbol not in (None, cuda_symbol):
-            _conflict(cuda_source, item, "has another CUDA symbol")
+        if other.cuda_symbol not in (None, routine.cuda_symbol):
+            _conflict(first, item, "has another CUDA symbol")
         for overload in other.overloads:
             known, source = overloads.setdefault(overload.suffix, (overload, item))
             if _caseless(known.arguments) != _caseless(overload.arguments):
                 _conflict(source, item, f"has other arguments in its overload {overload.suffix}")
     joined = tuple(overloads[suffix][0] for suffix in sorted(overloads))
     sources = dict.fromkeys(item.documentation for _, item in copies if item.documentation)
-    return replace(routine, cuda_symbol=cuda_symbol, overloads=joined), list(sources)
+    return replace(routine, overloads=joined), list(sources)
+
+
+def _precedence(copy: tuple[Routine, Found]) -> tuple[bool, bool, str]:
+    """The form that knows most comes first. What the files are called must not matter."""
+    routine, item = copy
+    return item.from_page, routine.cuda_symbol is None, repr((routine, item.documentation))
 
 
 def _caseless(arguments: Iterable[Argument]) -> list[Argument]:
