@@ -7,9 +7,9 @@ synonyms:
   capacity: numNodes numEdges pNumRootNodes pNumDependencies pNumDependentNodes
 routines:
   - match: >-
-      hipBindTexture{,2D} hipChooseDevice hipFuncGetAttributes hipGetChannelDesc hipGetDeviceProperties
+      hipBindTexture{,2D} hipChooseDevice hipFuncGetAttributes hipGetChannelDesc
       hipGetTexture{AlignmentOffset,Object*Desc} hipGraph{Host,Kernel,Memcpy,Memset}NodeGetParams
-      hipIpcGet*Handle hipMalloc3D hipPointerGetAttributes hipTexRefGet*
+      hipGetDeviceProperties hipIpcGet*Handle hipMalloc3D hipPointerGetAttributes hipTexRefGet*
     reason: hipfort gets the size of one of its structs wrong, so it needs the headers.
     bind: verified
 

@@ -122,4 +122,5 @@ routines:
   - match: RfBatch{SetupHost,ResetValues,Solve,ZeroPivot}
     reason: The header does not say where these are.
     parameters:
-      "*_array position": {space: none}
+      "*_array": {space: none, element: none}
+      position: {space: none}

@@ -3,7 +3,8 @@ format: 1
 libraries: hipsparse rocsparse
 synonyms:
   result: result myResult
-  info: info myInfo
+  trans: trans transA
+  NONE: HIPSPARSE_OPERATION_NON_TRANSPOSE rocsparse_operation_none
 routines:
   - match: "*"
     except: "*get* *set_attribute *set_input"
@@ -128,7 +129,30 @@ routines:
     reason: A CSR matrix of m rows and nnz entries.
     parameters:
       csr{,Sorted}Val{,A} csr{,Sorted}ColInd{,A}: {length: nnz}
-      csr{,Sorted}RowPtr{,A}: {length: m + 1, when: m > 0 and n > 0 and nnz > 0}
+      csr{,Sorted}RowPtr{,A}: {length: m + 1, when: "min(m, n, nnz) > 0"}
+  - match: "?coomv"
+    reason: A COO matrix of nnz entries.
+    parameters:
+      coo_val coo_row_ind coo_col_ind: {length: nnz}
+  - match: "?{csr,coo}mv"
+    reason: op(A) takes x to y, and x is not read if A has no entries.
+    parameters:
+      x: {length: n if trans == NONE else m, when: "min(m, n, nnz) > 0"}
+      y: {length: m if trans == NONE else n, when: m > 0 and n > 0}
+  - match: "?csrsv{,2}_solve"
+    reason: A triangular system of order m.
+    parameters:
+      f x y: {length: m}
+  - match: "?gtsv{,2}{,_no_pivot}"
+    reason: Three diagonals of m elements, and n right-hand sides.
+    parameters:
+      dl d du: {length: m, when: n > 0}
+      B: {rows: m, cols: n}
+  - match: "{,X}{coo2csr,csr2coo}"
+    reason: One row index for each entry; one offset for each row, and one for the end.
+    parameters:
+      coo_row_ind: {length: nnz, when: m > 0}
+      csr_row_ptr: {length: m + 1, when: m > 0 and nnz > 0}
   - match: "{create,set}_identity_permutation inverse_permutation"
     reason: A permutation of n indices.
     parameters:

@@ -5,7 +5,8 @@ synonyms:
   result: result myResult
   data_type: data_type valueType
   idx_type: idx_type cooIdxType ellIdxType
-  offsets_type: row_ptr_type col_ptr_type csrRowOffsetsType cscColOffsetsType sell_slice_offsets_type
+  offsets_type: >-
+    row_ptr_type col_ptr_type csrRowOffsetsType cscColOffsetsType sell_slice_offsets_type
   indices_type: col_ind_type row_ind_type csrColIndType cscRowIndType sell_col_ind_type
   descr: descr spMatDescr spVecDescr dnVecDescr dnMatDescr
   vector: y vecY
@@ -44,6 +45,21 @@ routines:
     reason: One offset for each column, and one for the end.
     parameters:
       offsets: {length: cols + 1, when: cols > 0}
+  - match: CreateCooAoS{,_descr}
+    reason: One value and two indices for each entry.
+    parameters:
+      coo_ind: {length: 2 * nnz}
+      values: {length: nnz}
+  - match: create_bsr_descr
+    reason: As CSR, with a square block for each entry.
+    parameters:
+      offsets: {length: mb + 1, when: mb > 0}
+      indices: {length: nnzb}
+      values: {length: nnzb * block_dim * block_dim}
+  - match: create_ell_descr
+    reason: Every row has ell_width entries.
+    parameters:
+      ell_col_ind values: {length: rows * ell_width, when: rows > 0}
   - match: Create{,Const}DnVec{,_descr}
     reason: The vector has `size` values.
     parameters:
@@ -90,7 +106,7 @@ routines:
     parameters:
       c{,_coeff} s{,_coeff}: {role: scalar, space: pointer_mode, type_of: vector}
   - match: v2_spmv
-    reason: The multipliers' type was set on the descriptor earlier, so a number cannot be converted.
+    reason: Their type was set on the descriptor earlier, so a number cannot be converted.
     parameters:
       alpha beta: {role: array, space: pointer_mode}
   - match: spitsv

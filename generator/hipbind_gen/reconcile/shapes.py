@@ -46,10 +46,13 @@ def make_shape(parts: dict[str, str | None], matrix: bool) -> Shape:
             raise Misfit(key, f"{key!r} is for a vector, but 'ld' makes this a matrix")
     if condition := parts.pop("when", None):
         for key in has & {"length", "cols"}:
-            extent = parts[key] or ""
-            parts[key] = f"{f'({extent})' if ' if ' in extent else extent} if {condition} else 0"
+            parts[key] = f"{_operand(parts[key] or '')} if {_operand(condition)} else 0"
     is_vector = bool(has & {"length", "inc"})
     return Shape(**parts, matrix=matrix and not is_vector and "ld" not in has)
+
+
+def _operand(expression: str) -> str:
+    return f"({expression})" if " if " in expression else expression
 
 
 def spell(signature: Signature, key: str, expression: Expression, scope: Scope) -> str:
