@@ -325,15 +325,20 @@ rules:
     hipPointerAttribute_t.type: memoryType
     hipDeviceProp_tR0600.sharedMemPerMultiprocessor: maxSharedMemoryPerMultiProcessor
 
-- targets: [rocm-5]
+- targets: [rocm-6, rocm-5]
   library: hip
-  reason: Before it had a handle of its own, the legacy stream was the null stream.
+  reason: The legacy stream has no handle before ROCm 6.2. The null stream is the same stream.
   values:
     hipStreamLegacy: 0
 
+- targets: [rocm-6]
+  library: hip
+  reason: To these routines the null stream is the per-thread stream.
+  untranslated: ["*_spt"]
+
 - targets: [rocm-5]
   library: hip
-  reason: it cannot be told apart from the per-thread stream when given hipStreamLegacy
+  reason: hipStreamLegacy cannot be passed to it
   refuse: ["*_spt"]
 
 - targets: [rocm-5]

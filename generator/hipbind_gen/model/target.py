@@ -25,6 +25,7 @@ class Topic(StrEnum):
     SYNONYMS = "synonyms"
     ARGUMENTS = "arguments"
     VALUES = "values"
+    UNTRANSLATED = "untranslated"
     LACKS = "lacks"
     REFUSE = "refuse"
     HARMLESS = "harmless"

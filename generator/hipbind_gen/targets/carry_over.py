@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from hipbind_gen.model.headers import CType, Enum, Function, HeaderLibrary, Typedef
+from hipbind_gen.model.headers import Constant, CType, Enum, Function, HeaderLibrary, Typedef
 from hipbind_gen.targets.differences import Declaration, declarations, holding
 
 
@@ -23,11 +23,9 @@ def carry_over(
             else (section, item)
             for section, item in declarations(library)
         ]
-        items += [
-            _dropped(section, item, library.release, taken)
-            for section, item in (declarations(old[name]) if name in old else ())
-            if item.name not in taken
-        ]
+        for section, item in declarations(old[name]) if name in old else ():
+            if item.name not in taken:
+                items += _dropped(section, item, library.release, taken)
         merged[name] = holding(library, items)
     return merged
 
@@ -52,15 +50,18 @@ def _names(library: HeaderLibrary) -> Iterator[str]:
 
 def _dropped(
     section: str, item: Declaration, release: str, taken: set[str]
-) -> tuple[str, Declaration]:
+) -> Iterator[tuple[str, Declaration]]:
     if isinstance(item, Function):
-        return section, replace(item, removed_in=item.removed_in or release)
-    if isinstance(item, Enum):
-        enum = _with_dropped_members(replace(item, members=()), item, taken)
-        if not enum.members:
-            return "typedefs", Typedef(item.name, CType("int"), removed=True)
-        return section, enum
-    return section, replace(item, removed=True)
+        yield section, replace(item, removed_in=item.removed_in or release)
+    elif not isinstance(item, Enum):
+        yield section, replace(item, removed=True)
+    elif taken.isdisjoint(dict(item.members)):
+        yield section, replace(item, removed=tuple(dict(item.members)))
+    else:  # some of its members now name something else, so it is no longer a whole enum
+        yield "typedefs", Typedef(item.name, CType("int"), removed=True)
+        for name, value in item.members:
+            if name not in taken:
+                yield "constants", Constant(name, value, removed=True)
 
 
 def _with_dropped_members(new: Enum, old: Enum, taken: set[str]) -> Enum:

@@ -9,6 +9,7 @@ from hipbind_gen.model.api import Number
 from hipbind_gen.model.headers import CType, Function, Parameter
 from hipbind_gen.model.target import Rule, Topic
 from hipbind_gen.targets.conversions import (
+    Addresses,
     Conversion,
     Filler,
     Layout,
@@ -84,7 +85,12 @@ class RoutineMatcher:
             except Mismatch as mismatch:
                 what = "a result" if parameter.name == RESULT else f"an argument {parameter.name}"
                 raise Mismatch(f"has {what} that {mismatch}") from None
-            if conversion := self._conversions[key]:
+            conversion = self._conversions[key]
+            if isinstance(conversion, Addresses) and self._rules.take(
+                Topic.UNTRANSLATED, ours.name
+            ):
+                continue
+            if conversion:
                 conversions.append((parameter.name, conversion))
         order = tuple(item.name if isinstance(item, Parameter) else item for item in arguments)
         in_order = order == tuple(parameter.name for parameter in ours.parameters)

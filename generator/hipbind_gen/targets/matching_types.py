@@ -131,9 +131,9 @@ class TypeMatcher:
         )
 
     def _address(self, constant: str) -> int | None:
-        value = self._rules.twin(constant, self._target.value)
-        if value is None and (rule := self._rules.take(Topic.VALUES, constant)):
+        if rule := self._rules.take(Topic.VALUES, constant):
             return int(rule.words[0])
+        value = self._rules.twin(constant, self._target.value)
         return None if value is None else int(value)
 
     def _callback(self, ours: Function, theirs: Function) -> Members | None:

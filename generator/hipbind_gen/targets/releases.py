@@ -40,6 +40,11 @@ class Release(NamedTuple):
         return f"{self.platform}-{self.major}"
 
     @property
+    def age(self) -> tuple[str, int, int]:
+        """A key that sorts each platform's releases from old to new."""
+        return self.platform, self.major, self.minor or 0
+
+    @property
     def family(self) -> str:
         return f"{_TITLES[self.platform]} {self.major}"
 

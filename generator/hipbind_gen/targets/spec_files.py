@@ -40,8 +40,7 @@ def header_spec_files(
     base = old_base
     if new_base := read.pop(BASE_TARGET, None):
         was, now = Release.of(BASE_TARGET, old_base), Release.of(BASE_TARGET, new_base)
-        is_downgrade = (now.major, now.minor or 0) < (was.major, was.minor or 0)
-        base = new_base if is_downgrade else carry_over(old_base, new_base)
+        base = new_base if now.age < was.age else carry_over(old_base, new_base)
         if old_base and was.major < now.major:
             _require_all(old_base, new_base, includes[BASE_TARGET])
             if was.target != BASE_TARGET:

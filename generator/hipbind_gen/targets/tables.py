@@ -35,7 +35,7 @@ class Targets:
     _specs: Specs
     _api: Mapping[str, api_model.Library]
     _base: Release
-    _outcomes: Mapping[Release, _Outcomes]  # newest first
+    _outcomes: dict[Release, _Outcomes]  # newest first
 
     def availability(self, library: str, routine: str) -> dict[str, str | None]:
         """For each target, None if the routine is available there, else the reason."""
@@ -44,11 +44,10 @@ class Targets:
         )
         return {name: self._reason(name, library, routine) for name in names}
 
-    def outcome(self, target: str, library: str, routine: str) -> Twin | str | None:
-        """The routine's twin on `rocm-6` or `rocm-5.2`, or why it has none; None if unknown."""
-        named = Release.named(target)
+    def _outcome(self, target: str, library: str, routine: str) -> Twin | str | None:
+        """The routine's twin on the target's newest release, or why it has none; None if unknown."""
         for release, outcomes in self._outcomes.items():
-            if named in (release, release._replace(minor=None)):
+            if release.target == target:
                 return outcomes.get(library, {}).get(routine)
         return None
 
@@ -69,7 +68,7 @@ class Targets:
             return f"{release} has no counterpart of {info.title}"
         if library not in self._specs.headers:
             return None if release.platform == "rocm" else "it was generated without headers"
-        outcome = self.outcome(target, library, routine)
+        outcome = self._outcome(target, library, routine)
         if outcome is None:
             return f"it was generated without the {release} headers"
         return (
@@ -78,11 +77,11 @@ class Targets:
 
     def _need(self, release: Release, library: str, routine: str) -> str:
         """Names the nearest ROCm release that has the routine, preferring a later one."""
-        having = sorted(
+        having = [
             other
-            for other, outcomes in self._outcomes.items()
+            for other, outcomes in reversed(self._outcomes.items())
             if other.platform == "rocm" and isinstance(outcomes.get(library, {}).get(routine), Twin)
-        )
+        ]
         if not having:
             return ""
         if release.platform != "rocm":
@@ -123,14 +122,14 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
     used: set[Rule] = set()
     problems: list[str] = []
     outcomes = {}
-    for release in sorted(headers, reverse=True):
+    for release in sorted(headers, key=lambda release: release.age, reverse=True):
         found = headers[release]
         rulebook = Rulebook(rules, release.target, used)
         target = Scope(found.values())
         matcher = RoutineMatcher(scope, target, rulebook, release.platform == "rocm")
         shared = [name for name in base.headers if name in found]
         outcomes[release] = {
-            name: {f.name: _outcome(matcher, name, f, singles) for f, singles in routines[name]}
+            name: {f.name: _match(matcher, name, f, singles) for f, singles in routines[name]}
             for name in shared
         }
         problems += [
@@ -140,7 +139,7 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
             for difference in differing_flags(flags[name], target, rulebook)
         ]
     if own_rules.exists():  # borrowed rules cover all of ROCm, and these specs may not
-        problems += _stale(rules, used, base.headers, outcomes)
+        problems += _stale(rules, used, base, outcomes)
     if problems:
         raise GeneratorError("\n".join(problems))
     return Targets(base, api, base_release, outcomes)
@@ -158,7 +157,7 @@ def _routines(
     return list(routines.values())
 
 
-def _outcome(
+def _match(
     matcher: RoutineMatcher, library: str, function: Function, singles: frozenset[str]
 ) -> Twin | str:
     try:
@@ -170,16 +169,17 @@ def _outcome(
 def _stale(
     rules: Rules,
     used: set[Rule],
-    base: Mapping[str, HeaderLibrary],
+    base: Specs,
     outcomes: Mapping[Release, _Outcomes],
 ) -> list[str]:
     """Rules can be judged only against the full set of headers that they were written for."""
-    if RUNTIME_LIBRARY not in base:
+    if RUNTIME_LIBRARY not in base.headers:
         return []
-    if numbers(base[RUNTIME_LIBRARY].release) < numbers(rules.written_for):
+    if numbers(base.headers[RUNTIME_LIBRARY].release) < numbers(rules.written_for):
         return []
     compared = {(release.target, name) for release, found in outcomes.items() for name in found}
-    needed = {(target, rule.library) for rule in rules.rules for target in rule.targets}
+    needed = {(target, name) for name, info in base.libraries.items() for target in info.files}
+    needed &= {(target, rule.library) for rule in rules.rules for target in rule.targets}
     incomplete = {target for target, _ in needed - compared}
     return [
         f"{rules.path}:{rule.line}: stale rule: `{rule.topic}` for {rule.subject} changes nothing"
