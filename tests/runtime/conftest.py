@@ -1,0 +1,1 @@
+from tests.doubles.fixtures import doubles, doubles_folder  # noqa: F401

@@ -1,0 +1,44 @@
+import re
+
+import pytest
+
+from tests.doubles.fixtures import run_python
+
+
+def doctor(**variables):
+    done = run_python("-m", "hipbind", "doctor", **variables)
+    assert (done.returncode, done.stderr) == (0, "")
+    return dict(re.findall(r"^(\S+) +(.*(?:\n +.*)*)", done.stdout, re.MULTILINE))
+
+
+def test_shows_platform_versions_paths_and_devices(doubles_folder):
+    report = doctor(HIPBIND_LIBRARY_PATH=doubles_folder)
+    assert (report["platform"], report["runtime"], report["target"]) == (
+        "amd",
+        "ROCm 7.2",
+        "rocm-7",
+    )
+    assert report["hipblas"] == str(doubles_folder / "libhipblas.so.3")
+    assert re.findall(r"\d: .*", report["devices"]) == [
+        f"{i}: Test double, gfx000, 6.0 GiB" for i in (0, 1)
+    ]
+
+
+@pytest.mark.parametrize("variable", ["HIP_PLATFORM", "HIPBIND_TARGET"])
+def test_bad_setting_is_a_finding(variable):
+    assert f"{variable} is 'intel'" in doctor(**{variable: "intel"})["runtime"]
+
+
+def test_library_that_the_target_lacks():
+    assert doctor(HIPBIND_TARGET="cuda-13")["rocblas"] == "not part of cuda-13"
+
+
+def test_with_nothing_installed():
+    code = """
+from hipbind_runtime import doctor, loader_places
+loader_places._named = lambda stem, paths: []
+raise SystemExit(doctor.main())
+"""
+    done = run_python("-c", code)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Install ROCm's hip-runtime-amd package" in done.stdout

@@ -1,0 +1,107 @@
+"""Pointer tables, on the test double, whose streams run nothing until they are waited for."""
+
+import ctypes
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from hipbind_runtime import device, tables
+
+
+class Stream:
+    def __init__(self, runtime):
+        self.runtime = runtime
+        self.handle = ctypes.c_void_p()
+        runtime.hipStreamCreate(ctypes.byref(self.handle))
+
+    def queue_reader(self, content):
+        """Stands in for a batched routine: reads the table when the stream gets that far."""
+        table = tables.upload(content, self.handle.value)
+        seen = ctypes.create_string_buffer(len(content))
+        device.copy_async(
+            ctypes.addressof(seen),
+            table.address,
+            len(seen),
+            device.DEVICE_TO_HOST,
+            self.handle.value,
+        )
+        table.release()
+        return table.address, seen
+
+    def finish(self):
+        self.runtime.hipStreamSynchronize(self.handle)
+
+
+@pytest.fixture
+def stream(doubles):
+    return Stream(doubles)
+
+
+def content(number, size=64):
+    return number.to_bytes(8, "little") * (size // 8)
+
+
+@pytest.mark.parametrize("size", [8, 256, 264, 200_000])
+def test_tables_last_until_their_work_runs_and_nothing_waits(doubles, stream, size):
+    waits = doubles.double_waits()
+    readers = [stream.queue_reader(content(i, size))[1] for i in range(300 if size < 999 else 3)]
+    assert doubles.double_waits() == waits
+    assert not any(readers[-1].raw)
+    stream.finish()
+    assert [seen.raw for seen in readers] == [content(i, size) for i in range(len(readers))]
+
+
+def test_memory_is_reused_even_behind_a_stalled_stream(doubles, stream):
+    stalled = Stream(doubles)
+    _, late = stalled.queue_reader(content(7, 4096))
+    allocations = doubles.double_live_allocations()
+    for i in range(200):
+        _, seen = stream.queue_reader(content(i, 4096))
+        stream.finish()
+        assert seen.raw == content(i, 4096)
+    assert doubles.double_live_allocations() == allocations
+    stalled.finish()
+    assert late.raw == content(7, 4096)
+
+
+def test_captured_table_lives_exactly_as_long_as_its_graph(doubles, stream):
+    size = 1 << 16  # one slot a slab, so a few tables go through the whole pool
+    graph, executable = ctypes.c_void_p(), ctypes.c_void_p()
+    doubles.hipStreamBeginCapture(stream.handle, 0)
+    assert device.is_capturing(stream.handle.value)
+    captured_at, replayed = stream.queue_reader(content(1, size))
+    doubles.hipStreamEndCapture(stream.handle, ctypes.byref(graph))
+    assert not device.is_capturing(stream.handle.value)
+    doubles.hipGraphInstantiateWithFlags(ctypes.byref(executable), graph, ctypes.c_uint64(0))
+    doubles.hipGraphDestroy(graph)
+
+    def addresses_in_use(count):
+        readers = [stream.queue_reader(content(2, size)) for _ in range(count)]
+        stream.finish()
+        return [address for address, _ in readers]
+
+    assert captured_at not in addresses_in_use(4)
+    doubles.hipGraphLaunch(executable, stream.handle)
+    stream.finish()
+    assert replayed.raw == content(1, size)
+    doubles.hipGraphExecDestroy(executable)
+    assert captured_at in addresses_in_use(8)
+
+
+def test_table_is_on_the_current_device(doubles, stream):
+    for device_id in (1, 0):
+        with device.selected(device_id):
+            address, _seen = stream.queue_reader(content(1))
+        stream.finish()
+        assert doubles.double_allocation_device(address) == device_id
+
+
+def test_threads_never_share_a_table(doubles):
+    def work(thread):
+        stream, expected = Stream(doubles), [content(thread << 16 | i) for i in range(200)]
+        readers = [stream.queue_reader(table)[1] for table in expected]
+        stream.finish()
+        return [seen.raw for seen in readers] == expected
+
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(work, range(4)))
