@@ -213,6 +213,12 @@ rules:
 
 - targets: [cuda-13]
   library: hipsparse
+  reason: hipSPARSE has two names for each of these routines, and cuSPARSE only the longer.
+  twins:
+    hipsparse*prune*_bufferSize: cusparse*prune*_bufferSizeExt
+
+- targets: [cuda-13]
+  library: hipsparse
   reason: cuSPARSE keeps the buffer that the analysis was given.
   arguments:
     hipsparseSpSM_solve: [handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr]

@@ -45,7 +45,7 @@ class Targets:
         return {name: self._reason(name, library, routine) for name in names}
 
     def _outcome(self, target: str, library: str, routine: str) -> Twin | str | None:
-        """The routine's twin on the target's newest release, or why it has none; None if unknown."""
+        """On the target's newest release: a twin, the reason for none, or None if unknown."""
         for release, outcomes in self._outcomes.items():
             if release.target == target:
                 return outcomes.get(library, {}).get(routine)
