@@ -85,6 +85,7 @@ class _Planner:
             get_pointer_mode=self._getter("_get_pointer_mode") if needs_mode else 0,
             get_stream=self._getter("_get_stream") if needs_stream else 0,
             status_error=partial(_status_error, self.routine, result),
+            left_out_error=partial(_left_out_error, self.routine, self.adaptation.target),
             blame=partial(_blame, self.routine),
         )
 
@@ -233,6 +234,12 @@ def _successes(status: declare.Status, result: TypePlan) -> frozenset[int]:
 
 def _status_error(routine: str, result: TypePlan, code: int, detail: str) -> Exception:
     return StatusError(routine, (result.from_target or {}).get(code, code), detail)
+
+
+def _left_out_error(routine: str, target: str, parameter: str) -> Exception:
+    return UnavailableError(
+        f"{routine}() argument '{parameter}': {target} has no such parameter, so pass 0 or None"
+    )
 
 
 def _blame(routine: str, parameter: str, error: Exception) -> Exception:

@@ -90,4 +90,5 @@ class Plan(NamedTuple):
     get_pointer_mode: int
     get_stream: int
     status_error: Callable[[int, str], Exception]
+    left_out_error: Callable[[str], Exception]
     blame: Callable[[str, Exception], Exception]

@@ -1,0 +1,214 @@
+/* Arguments that point at the caller's memory: arrays, scalars and single results. */
+#include "call.h"
+
+#define DEVICE_POINTER_MODE 1 /* on every target */
+
+Element expected_element(const Call *call, const Step *step)
+{
+    if (LIKELY(step->type_slot == ABSENT))
+        return step->type.target;
+    Element element = call->elements[step->type_slot];
+    if (step->complex_slot != ABSENT) {
+        Element other = call->elements[step->complex_slot];
+        if (other == EL_UNKNOWN)
+            return EL_UNKNOWN;
+        if (is_complex(other))
+            element = element_made_complex(element);
+    }
+    return step->real ? element_real_part(element) : element;
+}
+
+/* Other code can change a handle's pointer mode, so each call asks again. */
+int required_space(Call *call, const Step *step)
+{
+    if (step->space != POINTER_MODE)
+        return step->space;
+    if (!call->mode) {
+        uint64_t mode;
+        if (ask_handle(call, call->plan->get_pointer_mode, "reading the pointer mode", &mode) < 0)
+            return -1;
+        call->mode = mode == DEVICE_POINTER_MODE ? DEVICE : HOST;
+    }
+    return call->mode;
+}
+
+NOINLINE static int check_other_element(const Step *step, const View *view, Element expected)
+{
+    const Type *type = &step->type;
+    if (type->kind == KIND_HANDLE || type->kind == KIND_STRING || type->kind == KIND_STRUCT ||
+        type->translated)
+        return FAIL(PyExc_TypeError, "expected a list or a Pointer, got an array");
+    Element got = view->element;
+    bool is_integer = got >= EL_CHAR && got <= EL_UINT64;
+    bool any_sign = type->kind == KIND_ENUM || type->kind == KIND_ADDRESS || expected == EL_CHAR;
+    if (expected == EL_UNKNOWN || got == expected ||
+        (any_sign && is_integer && view->itemsize == elements[expected].size) ||
+        (expected == EL_BFLOAT16 && got == EL_UINT16)) /* NumPy can hold only its bits */
+        return 0;
+    if (got == EL_UNKNOWN)
+        return FAIL(PyExc_TypeError, "expected %s elements, got %lld-byte elements of another type "
+                    "or byte order", elements[expected].name, (long long)view->itemsize);
+    return FAIL(PyExc_TypeError, "expected %s elements, got %s", elements[expected].name,
+                elements[got].name);
+}
+
+NOINLINE static int check_other_space(Call *call, const Step *step, const View *view)
+{
+    int space = required_space(call, step);
+    if (space < 0)
+        return -1;
+    if (space & view->space || (space == DEVICE && unified_memory))
+        return 0;
+    const char *because = step->space == POINTER_MODE ? " for the handle's pointer mode" : "";
+    if (space == HOST)
+        return FAIL(PyExc_ValueError, "expected host memory%s, got a device array", because);
+    return FAIL(PyExc_ValueError, "expected device memory%s, got a host array; "
+                "hipbind.to_device() copies one", because);
+}
+
+INLINE int check_view(Call *call, const Step *step, const View *view, uint64_t *address)
+{
+    Element expected = expected_element(call, step);
+    if (UNLIKELY(view->element != expected || step->type.kind > KIND_FLOAT) &&
+        check_other_element(step, view, expected) < 0)
+        return -1;
+    if (UNLIKELY(view->readonly) && step->writable)
+        return FAIL(PyExc_ValueError, "the array is read-only, and the routine may write to it");
+    if (UNLIKELY(!(view->space & step->space)) && view->space != ANY_SPACE &&
+        check_other_space(call, step, view) < 0)
+        return -1;
+    if (UNLIKELY(view->address & (view->itemsize - 1)) && expected != EL_UNKNOWN && view->count) {
+        /* A kernel loads a complex number whole, and the host in halves. */
+        int alignment = elements[view->space == HOST ? element_real_part(expected) : expected].size;
+        if (view->address % alignment)
+            return FAIL(PyExc_ValueError, "the array is not aligned to %d bytes", alignment);
+    }
+    if (LIKELY(step->role != ROLE_SCALAR && step->role != ROLE_RESULT))
+        return check_layout(call, step, view, address);
+    *address = view->address;
+    if (view->count != 1)
+        return FAIL(PyExc_ValueError, "expected one element, got %lld", (long long)view->count);
+    return 0;
+}
+
+/* With `keep`, the memory lasts as long as the object that is stored there; else, the call. */
+NOINLINE static int foreign_address(Call *call, const Step *step, PyObject *object, PyObject **keep,
+                                    uint64_t *address)
+{
+    Reading reading;
+    reading.buffer = keep ? NULL : &call->buffers[call->buffer_count];
+    if (read_array(object, &reading) < 0)
+        return -1;
+    call->buffer_count += reading.used_buffer;
+    if (keep)
+        *keep = reading.keep;
+    else if (reading.keep)
+        call_hold(call, step, reading.keep);
+    return check_view(call, step, &reading.view, address);
+}
+
+/* BLAS reads no input when its first scalar, alpha, is zero. */
+static bool is_scaled_by_zero(const Call *call)
+{
+    const Plan *plan = call->plan;
+    for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++)
+        if (step->role == ROLE_SCALAR)
+            return call->words[step->slot] == (uint64_t)&call->cells[step->slot] &&
+                   PyObject_Not(call->args[step->argument]) == 1;
+    return false;
+}
+
+int check_null(const Call *call, const Step *step, int64_t needed)
+{
+    if (needed <= 0 || (step->direction == DIRECTION_IN && is_scaled_by_zero(call)))
+        return 0;
+    return FAIL(PyExc_ValueError, "got None, but the routine needs an array of length %lld; "
+                "Pointer(0) passes NULL unchecked", (long long)needed);
+}
+
+INLINE bool is_device_memory(PyObject *object)
+{
+    static PyTypeObject *last_type;
+    if (LIKELY(Py_IS_TYPE(object, last_type)))
+        return true;
+    if (!PyObject_TypeCheck(object, DeviceMemoryType))
+        return false;
+    PyTypeObject *previous = last_type;
+    last_type = (PyTypeObject *)Py_NewRef((PyObject *)Py_TYPE(object));
+    Py_XDECREF((PyObject *)previous);
+    return true;
+}
+
+/* `keep` may be set even if this fails. */
+int checked_address(Call *call, const Step *step, PyObject *object, PyObject **keep,
+                    uint64_t *address)
+{
+    if (raw_address(object, address))
+        return object == Py_None ? check_null(call, step, elements_needed(call, step)) : 0;
+    if (!is_device_memory(object))
+        return foreign_address(call, step, object, keep, address);
+    const View *view = device_memory_view(object);
+    return view ? check_view(call, step, view, address) : -1;
+}
+
+int pass_array(Call *call, const Step *step, PyObject *object)
+{
+    uint64_t *word = &call->words[step->slot];
+    if (UNLIKELY(is_list(object) || (step->type.kind == KIND_STRUCT && !raw_address(object, word))))
+        return pass_list(call, step, object);
+    if (LIKELY(step->keeper == ABSENT))
+        return checked_address(call, step, object, NULL, word);
+    PyObject *keep = NULL;
+    int status = checked_address(call, step, object, &keep, word);
+    if (keep)
+        call_hold(call, step, keep);
+    return status;
+}
+
+/* Pass the slot's own cell, which is on the host, and return its element type. */
+INLINE int use_cell(Call *call, const Step *step, const char *problem)
+{
+    int space = required_space(call, step);
+    if (space < 0)
+        return -1;
+    if (space == DEVICE)
+        return FAIL(PyExc_ValueError, "the handle is in device pointer mode, so %s; pass a "
+                    "one-element device array", problem);
+    Element element = expected_element(call, step);
+    if (element == EL_UNKNOWN)
+        return FAIL(PyExc_TypeError, "its element type is not known here, so %s; pass a "
+                    "one-element array", problem);
+    call->words[step->slot] = (uint64_t)&call->cells[step->slot];
+    return element;
+}
+
+int pass_scalar(Call *call, const Step *step, PyObject *object)
+{
+    if (!PyFloat_CheckExact(object) && !PyLong_CheckExact(object) && !PyComplex_CheckExact(object)) {
+        if (raw_address(object, &call->words[step->slot]))
+            return 0;
+        const Reader *reader = reader_for(object);
+        if (!reader)
+            return -1;
+        if (reader->protocol == BY_CUDA_INTERFACE && !is_device_memory(object) &&
+            !PyObject_HasAttr(object, names.cuda_interface))
+            return WRONG_TYPE(object, "a number, a one-element array or a Pointer");
+        if (reader->protocol >= BY_BUFFER)
+            return checked_address(call, step, object, NULL, &call->words[step->slot]);
+    }
+    int element = use_cell(call, step, "a number cannot be used");
+    return element < 0 ? -1 : number_from_python(element, object, &call->cells[step->slot]);
+}
+
+int pass_result(Call *call, const Step *step, PyObject *object)
+{
+    call->elements[step->slot] = EL_UNKNOWN;
+    if (object != Py_None)
+        return checked_address(call, step, object, NULL, &call->words[step->slot]);
+    int element = use_cell(call, step, "the value cannot be returned");
+    if (element < 0)
+        return -1;
+    call->elements[step->slot] = element;
+    call->cells[step->slot] = (Cell){.doubles = {0, 0}};
+    return 0;
+}

@@ -1,0 +1,236 @@
+/* What the parts of the call core share. A function that returns int gives -1 with an exception
+   set. Conversion errors name nothing: the call adds the routine and the parameter. */
+#pragma once
+
+#define Py_LIMITED_API 0x030B0000
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+#include <ffi.h>
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__ || __SIZEOF_POINTER__ != 8
+#error "a narrow value is read from the start of a 64-bit word, so this must be little-endian LP64"
+#endif
+
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define INLINE static inline __attribute__((always_inline))
+#define NOINLINE __attribute__((noinline))
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* errors.c */
+
+__attribute__((cold)) void set_error(PyObject *kind, const char *format, ...);
+__attribute__((cold)) void set_wrong_type(PyObject *object, const char *expected_format, ...);
+#define FAIL(...) (set_error(__VA_ARGS__), -1)
+#define WRONG_TYPE(...) (set_wrong_type(__VA_ARGS__), -1)
+PyObject *take_error(void);
+void raise_error(PyObject *error);
+
+/* elements.c */
+
+typedef enum {
+    EL_UNKNOWN, EL_BOOL, EL_CHAR, EL_INT8, EL_UINT8, EL_INT16, EL_UINT16, EL_INT32, EL_UINT32,
+    EL_INT64, EL_UINT64, EL_FLOAT16, EL_BFLOAT16, EL_FLOAT32, EL_FLOAT64, EL_COMPLEX64,
+    EL_COMPLEX128, ELEMENT_COUNT
+} Element;
+
+typedef struct {
+    const char *name;
+    char kind; /* NumPy's letter, with 'B' for bfloat16 */
+    int size;
+    int64_t min;
+    uint64_t max;
+    ffi_type *ffi;
+} ElementInfo;
+
+/* Room for any one number, handle or pointer. */
+typedef union {
+    uint64_t word;
+    float floats[2];
+    double doubles[2];
+} __attribute__((aligned(16))) Cell;
+
+extern const ElementInfo elements[ELEMENT_COUNT];
+Element element_of_kind(char kind, int64_t size);
+Element element_made_complex(Element element);
+Element element_real_part(Element element);
+uint64_t widen(Element element, uint64_t word);
+int integer_from_python(Element element, PyObject *object, uint64_t *word);
+int number_from_python(Element element, PyObject *object, Cell *cell);
+PyObject *number_to_python(Element element, const Cell *cell);
+INLINE bool is_complex(Element element) { return element >= EL_COMPLEX64; }
+
+/* pointer.c */
+
+typedef struct {
+    PyObject_HEAD
+    uint64_t address;
+} Pointer;
+
+extern PyTypeObject *PointerType;
+extern PyType_Spec pointer_spec;
+PyObject *pointer_new(uint64_t address);
+int address_from_arguments(PyTypeObject *type, PyObject *args, PyObject *kwargs, uint64_t *address);
+
+/* True for a Pointer or None. */
+INLINE bool raw_address(PyObject *object, uint64_t *address)
+{
+    if (Py_IS_TYPE(object, PointerType)) {
+        *address = ((Pointer *)object)->address;
+        return true;
+    }
+    *address = 0;
+    return object == Py_None;
+}
+
+/* handle.c, handle_lifetime.c */
+
+typedef struct Handle {
+    PyObject_HEAD
+    uint64_t address;
+    struct Handle *primary; /* the first live handle of this C object, which may be this one */
+    bool closed;
+    PyObject *identity; /* (family, address) */
+    PyObject *weak_references;
+
+    /* The C object's state, which only the primary holds. */
+    bool destroyed;
+    int calls;            /* that are using it now */
+    unsigned generation;  /* of the process that made it */
+    Element element;      /* of a descriptor's data */
+    struct Handle *owner; /* the primary that this is a part of */
+    PyObject *destroy;    /* the routine, if the object is ours to destroy */
+    PyObject *postponed;  /* a destroying call that waits for `calls` to end */
+    PyObject *kept;
+} Handle;
+
+extern PyTypeObject *HandleType, *StreamType;
+extern PyType_Spec handle_spec, stream_spec;
+Handle *handle_new(PyTypeObject *type, uint64_t address, PyObject *destroy, Handle *owner);
+int handle_close(Handle *handle);
+void handle_dealloc(Handle *handle);
+int handle_keep(Handle *handle, PyObject *key, PyObject *object);
+int handle_begin_destroy(Handle *handle, PyObject *routine, PyObject *const *args, Py_ssize_t count);
+void handle_end_destroy(Handle *handle, bool succeeded);
+void handle_resume_destroy(Handle *primary);
+
+INLINE bool object_exists(const Handle *primary)
+{
+    for (; primary; primary = primary->owner)
+        if (primary->destroyed)
+            return false;
+    return true;
+}
+
+INLINE bool handle_is_open(const Handle *handle)
+{
+    return !handle->closed && object_exists(handle->primary);
+}
+
+/* While a handle is pinned, destroying it or its owner is postponed. */
+INLINE void handle_pin(Handle *handle)
+{
+    for (Handle *part = handle->primary; part; part = part->owner)
+        part->calls++;
+}
+
+INLINE void handle_unpin(Handle *handle)
+{
+    for (Handle *part = handle->primary; part; part = part->owner)
+        if (--part->calls == 0 && UNLIKELY(part->postponed))
+            handle_resume_destroy(part);
+}
+
+/* process.c */
+
+extern unsigned process_generation; /* grows in a forked child */
+int process_init(void);
+bool is_exiting(void);
+bool in_callback(void);
+bool callback_enter(void);
+void callback_leave(void);
+int defer(PyObject *function);
+
+/* view.c, and one file for each protocol */
+
+#define MAX_RANK 64
+
+typedef enum { HOST = 1, DEVICE = 2, ANY_SPACE = HOST | DEVICE, POINTER_MODE = 4 } Space;
+
+typedef struct {
+    uint64_t address;
+    int64_t itemsize;
+    int64_t count;
+    const int64_t *shape, *strides; /* strides are in bytes */
+    int rank;
+    Element element;
+    Space space;
+    bool readonly;
+    bool contiguous; /* in C's order or Fortran's */
+} View;
+
+/* A view of another library's array, and what must be released after its last use. */
+typedef struct {
+    View view;
+    PyObject *keep;
+    Py_buffer *buffer; /* room for one, or NULL to have `keep` alone hold the memory */
+    bool used_buffer;
+    int64_t shape[MAX_RANK], strides[MAX_RANK];
+} Reading;
+
+typedef enum {
+    IS_REAL, IS_COMPLEX, IS_BOOL, BY_BUFFER, BY_DLPACK, BY_CUDA_INTERFACE
+} Protocol;
+
+/* `foreign.Reader`, unpacked. */
+typedef struct {
+    Protocol protocol;
+    PyObject *exporter;
+    const struct DLPackExchangeAPI *exchange_api;
+    bool immutable, lazy_views;
+} Reader;
+
+extern struct Names {
+    PyObject *cuda_interface, *shape, *typestr, *data, *strides, *mask, *memory, *requires_grad,
+        *is_conj, *is_neg, *name;
+} names;
+
+extern bool unified_memory;
+const Reader *reader_for(PyObject *object);
+int read_array(PyObject *object, Reading *reading);
+int view_finish(View *view, int64_t *strides, bool has_strides);
+int view_set_rank(View *view, int64_t rank);
+int read_buffer(PyObject *object, Reading *reading);
+int read_cuda_interface(PyObject *object, Reading *reading);
+int read_dlpack(PyObject *object, const Reader *reader, Reading *reading);
+const struct DLPackExchangeAPI *find_exchange_api(PyObject *capsule);
+int space_of_device(int device_type);
+extern PyTypeObject *DescriptionType;
+extern PyStructSequence_Desc description_desc;
+PyObject *describe(PyObject *module, PyObject *object);
+
+/* device_memory.c */
+
+typedef struct {
+    PyObject_HEAD
+    View view;
+    bool valid;
+    int device_type, device_id;
+} DeviceMemory;
+
+extern PyTypeObject *DeviceMemoryType;
+extern PyType_Spec device_memory_spec;
+const View *device_memory_view(PyObject *memory);
+PyObject *export_dlpack(PyObject *module, PyObject *args, PyObject *kwargs);
+
+/* shared_library.c */
+
+PyObject *open_library(PyObject *module, PyObject *args, PyObject *kwargs);
+PyObject *find_symbol(PyObject *module, PyObject *args);
+PyObject *call_plain(PyObject *module, PyObject *const *args, Py_ssize_t count);

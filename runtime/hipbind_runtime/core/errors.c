@@ -1,0 +1,45 @@
+/* Setting and moving exceptions. */
+#include "core.h"
+
+void set_error(PyObject *kind, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    PyErr_FormatV(kind, format, values);
+    va_end(values);
+}
+
+void set_wrong_type(PyObject *object, const char *expected_format, ...)
+{
+    va_list values;
+    va_start(values, expected_format);
+    PyObject *expected = PyUnicode_FromFormatV(expected_format, values);
+    va_end(values);
+    PyObject *got = object == Py_None ? PyObject_Repr(object) : PyType_GetName(Py_TYPE(object));
+    if (expected && got)
+        PyErr_Format(PyExc_TypeError, "expected %U, got %U", expected, got);
+    Py_XDECREF(expected);
+    Py_XDECREF(got);
+}
+
+/* Clear the current exception and return it, or NULL if there is none. */
+PyObject *take_error(void)
+{
+    PyObject *kind, *error, *traceback;
+    PyErr_Fetch(&kind, &error, &traceback);
+    if (!kind)
+        return NULL;
+    PyErr_NormalizeException(&kind, &error, &traceback);
+    if (traceback)
+        PyException_SetTraceback(error, traceback);
+    Py_DECREF(kind);
+    Py_XDECREF(traceback);
+    return error;
+}
+
+/* Takes the reference. NULL raises nothing. */
+void raise_error(PyObject *error)
+{
+    if (error)
+        PyErr_Restore(Py_NewRef((PyObject *)Py_TYPE(error)), error, PyException_GetTraceback(error));
+}

@@ -1,0 +1,173 @@
+/* When the C object behind a handle is destroyed: once, and never under a call that uses it. */
+#include "call.h"
+
+/* From a handle's identity to where its primary is, so that duplicates share one state. */
+static PyObject *primaries;
+
+/* A handle class and its const view name the same objects. */
+static PyTypeObject *family_of(PyTypeObject *type)
+{
+    for (PyTypeObject *base; type != HandleType; type = base) {
+        base = PyType_GetSlot(type, Py_tp_base);
+        if (base == HandleType || base == StreamType)
+            break;
+    }
+    return type;
+}
+
+static Handle *registered_primary(PyObject *identity)
+{
+    PyObject *place = PyDict_GetItem(primaries, identity);
+    return place ? PyLong_AsVoidPtr(place) : NULL;
+}
+
+Handle *handle_new(PyTypeObject *type, uint64_t address, PyObject *destroy, Handle *owner)
+{
+    if (!primaries && !(primaries = PyDict_New()))
+        return NULL;
+    Handle *handle = (Handle *)PyType_GenericAlloc(type, 0);
+    if (!handle)
+        return NULL;
+    handle->address = address;
+    handle->primary = handle;
+    handle->generation = process_generation;
+    handle->identity = Py_BuildValue("(OK)", family_of(type), (unsigned long long)address);
+    if (!handle->identity) {
+        Py_DECREF(handle);
+        return NULL;
+    }
+    Handle *known = destroy ? NULL : registered_primary(handle->identity);
+    if (known && Py_REFCNT((PyObject *)known) > 0 && object_exists(known) &&
+        (!owner || known->destroy || known->owner == owner->primary)) {
+        handle->primary = (Handle *)Py_NewRef((PyObject *)known);
+        return handle;
+    }
+    handle->destroy = Py_XNewRef(destroy);
+    handle->owner = owner ? (Handle *)Py_NewRef((PyObject *)owner->primary) : NULL;
+    PyObject *place = PyLong_FromVoidPtr(handle);
+    if (!place || PyDict_SetItem(primaries, handle->identity, place) < 0)
+        Py_CLEAR(handle);
+    Py_XDECREF(place);
+    return handle;
+}
+
+int handle_keep(Handle *handle, PyObject *key, PyObject *object)
+{
+    Handle *keeper = handle->primary;
+    if (PyObject_TypeCheck(object, HandleType) && ((Handle *)object)->primary == keeper)
+        return 0;
+    /* A borrowed part, such as a graph's node, lasts as long as its owner does. */
+    while (!keeper->destroy && keeper->owner)
+        keeper = keeper->owner;
+    if (!keeper->kept && !(keeper->kept = PyDict_New()))
+        return -1;
+    PyObject *place = PyTuple_Pack(2, handle->identity, key);
+    PyObject *kept = Py_NewRef(keeper->kept); /* what is replaced may close the keeper */
+    int status = place ? PyDict_SetItem(kept, place, object) : -1;
+    Py_DECREF(kept);
+    Py_XDECREF(place);
+    return status;
+}
+
+int handle_close(Handle *handle)
+{
+    PyObject *destroy = Py_XNewRef(handle->destroy), *result = Py_NewRef(Py_None);
+    if (destroy) {
+        Py_DECREF(result);
+        result = PyObject_CallFunctionObjArgs(destroy, handle, NULL);
+        Py_DECREF(destroy);
+    }
+    handle->closed = true;
+    Py_CLEAR(handle->destroy);
+    Py_XDECREF(result);
+    return result ? 0 : -1;
+}
+
+/* Returns 1 if the routine is to run now, and 0 if there is nothing to do or it is postponed. */
+int handle_begin_destroy(Handle *handle, PyObject *routine, PyObject *const *args, Py_ssize_t count)
+{
+    static PyMethodDef resume = {"resume_destroy", resume_destroy, METH_NOARGS, NULL};
+    if (!handle_is_open(handle))
+        return 0;
+    Handle *primary = handle->primary;
+    primary->destroyed = true;
+    if (primary->generation != process_generation)
+        return 0; /* it is the parent process's */
+    if (primary->calls == 0 && !in_callback())
+        return 1;
+
+    handle_pin(handle); /* allocating can run other code, and so end the other calls */
+    PyObject *request = PyTuple_New(count + 1);
+    if (request) {
+        PyTuple_SetItem(request, 0, Py_NewRef(routine));
+        for (Py_ssize_t index = 0; index < count; index++)
+            PyTuple_SetItem(request, index + 1, Py_NewRef(args[index]));
+        primary->postponed = PyCFunction_New(&resume, request);
+        Py_DECREF(request);
+    }
+    int status = primary->postponed ? 0 : -1;
+    handle_unpin(handle);
+    return status;
+}
+
+void handle_end_destroy(Handle *handle, bool succeeded)
+{
+    Handle *primary = handle->primary;
+    /* After a failure an owned object is never tried again, as it may be half freed. */
+    if (!succeeded && !primary->destroy) {
+        primary->destroyed = false;
+        return;
+    }
+    Py_CLEAR(primary->destroy);
+    Py_CLEAR(primary->kept);
+}
+
+void handle_resume_destroy(Handle *primary)
+{
+    PyObject *error = take_error(), *resume = primary->postponed;
+    primary->postponed = NULL;
+    if (in_callback())
+        defer(resume);
+    else
+        Py_XDECREF(PyObject_CallNoArgs(resume));
+    if (PyErr_Occurred())
+        PyErr_WriteUnraisable((PyObject *)primary);
+    Py_DECREF(resume);
+    raise_error(error);
+}
+
+/* A dying handle cannot be an argument, so a new one takes over its object and is closed. */
+static void destroy_collected(Handle *handle)
+{
+    Handle *heir =
+        handle_new(Py_TYPE((PyObject *)handle), handle->address, handle->destroy, handle->owner);
+    if (heir) {
+        heir->kept = Py_XNewRef(handle->kept);
+        handle_close(heir);
+    }
+    if (PyErr_Occurred())
+        PyErr_WriteUnraisable(handle->destroy);
+    Py_XDECREF((PyObject *)heir);
+}
+
+void handle_dealloc(Handle *handle)
+{
+    PyObject *error = take_error();
+    if (handle->identity && registered_primary(handle->identity) == handle)
+        PyDict_DelItem(primaries, handle->identity);
+    if (handle->weak_references)
+        PyObject_ClearWeakRefs((PyObject *)handle);
+    if (handle->destroy && handle_is_open(handle) && handle->generation == process_generation &&
+        !is_exiting())
+        destroy_collected(handle);
+    if (handle->primary != handle)
+        Py_DECREF(handle->primary);
+    Py_XDECREF(handle->identity);
+    Py_XDECREF(handle->destroy);
+    Py_XDECREF(handle->kept);
+    Py_XDECREF((PyObject *)handle->owner);
+    PyTypeObject *type = Py_TYPE((PyObject *)handle);
+    ((freefunc)PyType_GetSlot(type, Py_tp_free))(handle);
+    Py_DECREF(type);
+    raise_error(error);
+}

@@ -1,0 +1,199 @@
+/* Python lists as C arrays of values, and as tables of pointers. */
+#include "call.h"
+
+/* What a call holds for a list: its items, the C array, and that array as it was at first. */
+enum { ITEMS, PACKED, ORIGINAL };
+
+static int blame_item(Py_ssize_t index)
+{
+    if (!PyErr_ExceptionMatches(PyExc_TypeError) && !PyErr_ExceptionMatches(PyExc_ValueError))
+        return -1;
+    PyObject *kind = PyErr_ExceptionMatches(PyExc_TypeError) ? PyExc_TypeError : PyExc_ValueError;
+    PyObject *error = take_error();
+    set_error(kind, "item %zd: %S", index, error);
+    Py_DECREF(error);
+    return -1;
+}
+
+static int check_length(int64_t needed, Py_ssize_t count)
+{
+    if (needed <= count)
+        return 0;
+    return FAIL(PyExc_ValueError, "the list is too short: the routine needs %lld items, and it has %zd",
+                (long long)needed, count);
+}
+
+static int check_takes_list(Call *call, const Step *step, PyObject *object)
+{
+    int space = required_space(call, step);
+    if (space < 0)
+        return -1;
+    if (space == DEVICE)
+        return WRONG_TYPE(object, "device memory");
+    if (step->type.kind <= KIND_FLOAT &&
+        (space != HOST || step->direction != DIRECTION_IN || !expected_element(call, step)))
+        return WRONG_TYPE(object, "an array, a Pointer or None");
+    if (PyTuple_Check(object) && step->type.kind != KIND_STRUCT && step->direction >= DIRECTION_OUT)
+        return WRONG_TYPE(object, "a list, which the routine updates");
+    return 0;
+}
+
+static int pack_item(const Step *step, Element element, PyObject *item, char *memory, int64_t size)
+{
+    const Type *type = &step->type;
+    int64_t number;
+    if (type->kind == KIND_STRUCT)
+        return value_from_python(type, item, memory, &number);
+    if (item == Py_None && step->direction != DIRECTION_IN)
+        return 0; /* a place for C to fill */
+    Cell cell;
+    int status = type->kind == KIND_VOID ? number_from_python(element, item, &cell)
+                                         : value_from_python(type, item, &cell, &number);
+    if (status == 0)
+        memcpy(memory, &cell, size);
+    return status;
+}
+
+static void for_each_handle(PyObject *items, Py_ssize_t count, void (*action)(Handle *))
+{
+    for (Py_ssize_t index = 0; index < count; index++) {
+        PyObject *item = PyTuple_GetItem(items, index);
+        if (PyObject_TypeCheck(item, HandleType))
+            action((Handle *)item);
+    }
+}
+
+/* Pins the handles among the items, unless it fails. */
+static int pack_items(Call *call, const Step *step, PyObject *items, char *memory, int64_t size)
+{
+    for (Py_ssize_t index = 0; index < PyTuple_Size(items); index++) {
+        PyObject *item = PyTuple_GetItem(items, index);
+        if (pack_item(step, expected_element(call, step), item, memory + index * size, size) < 0) {
+            for_each_handle(items, index, handle_unpin);
+            return is_list(call->args[step->argument]) ? blame_item(index) : -1;
+        }
+        if (PyObject_TypeCheck(item, HandleType))
+            handle_pin((Handle *)item);
+    }
+    return 0;
+}
+
+/* One struct stands for a list of one. */
+int pass_list(Call *call, const Step *step, PyObject *object)
+{
+    if (check_takes_list(call, step, object) < 0)
+        return -1;
+    PyObject *held = PyTuple_New(ORIGINAL + 1);
+    if (!held)
+        return -1;
+    call_hold(call, step, held);
+    PyObject *items = is_list(object) ? PySequence_Tuple(object) : PyTuple_Pack(1, object);
+    if (!items)
+        return -1;
+    PyTuple_SetItem(held, ITEMS, items);
+    Py_ssize_t count = PyTuple_Size(items);
+    int64_t size = step->type.size ? step->type.size : elements[expected_element(call, step)].size;
+    char *memory;
+    PyObject *packed;
+    if (check_length(elements_needed(call, step), count) < 0 ||
+        !(packed = zeroed_bytes(times(count, size), &memory)))
+        return -1;
+    PyTuple_SetItem(held, PACKED, packed);
+    if (pack_items(call, step, items, memory, size) < 0)
+        return -1;
+    call->listed |= BIT(step->slot);
+    /* C cannot be trusted to leave an empty list alone, but does check for NULL. */
+    call->words[step->slot] = count ? (uint64_t)memory : 0;
+    PyObject *original = PyBytes_FromStringAndSize(memory, count * size);
+    return original ? PyTuple_SetItem(held, ORIGINAL, original) : -1;
+}
+
+/* Items that C left alone stay the objects they were. */
+int update_list(Call *call, const Step *step)
+{
+    if (step->direction == DIRECTION_IN)
+        return 0;
+    const Type *type = &step->type;
+    PyObject *held = call->held[step->slot], *list = call->args[step->argument];
+    PyObject *items = PyTuple_GetItem(held, ITEMS);
+    const char *now = PyByteArray_AsString(PyTuple_GetItem(held, PACKED));
+    const char *before = PyBytes_AsString(PyTuple_GetItem(held, ORIGINAL));
+    for (Py_ssize_t index = 0; index < PyTuple_Size(items); index++) {
+        PyObject *item = PyTuple_GetItem(items, index);
+        const char *memory = now + index * type->size;
+        if (item != Py_None && memcmp(memory, before + index * type->size, type->size) == 0)
+            continue;
+        if (type->kind == KIND_STRUCT) {
+            if (struct_update(type, item, memory) < 0)
+                return -1;
+        } else if (PyList_Check(list)) {
+            PyObject *value = value_to_python(type, memory);
+            if (!value || PyList_SetItem(list, index, value) < 0)
+                return -1;
+        }
+    }
+    return 0;
+}
+
+void unpin_list(Call *call, const Step *step)
+{
+    PyObject *items = PyTuple_GetItem(call->held[step->slot], ITEMS);
+    for_each_handle(items, PyTuple_Size(items), handle_unpin);
+}
+
+static int upload_table(Call *call, const Step *step, const char *addresses, Py_ssize_t size)
+{
+    uint64_t stream;
+    if (step->stream_slot != ABSENT)
+        stream = call->words[step->stream_slot];
+    else if (ask_handle(call, call->plan->get_stream, "reading the stream", &stream) < 0)
+        return -1;
+    PyObject *answer =
+        PyObject_CallFunction(step->hook, "y#K", addresses, size, (unsigned long long)stream), *release;
+    int status = answer && PyArg_ParseTuple(answer, "KO", &call->words[step->slot], &release) ? 0 : -1;
+    if (status == 0)
+        call_undo_with(call, step, release);
+    Py_XDECREF(answer);
+    return status;
+}
+
+static int pass_ready_table(Call *call, const Step *step, PyObject *object)
+{
+    Step table = *step;
+    table.type = (Type){.kind = KIND_ADDRESS, .element = EL_UINT64, .target = EL_UINT64};
+    table.space = step->table_space;
+    table.writable = table.matrix = false;
+    table.length = step->count;
+    table.type_slot = table.inc = table.cols = table.ld = table.batch = table.stride = ABSENT;
+    return pass_array(call, &table, object);
+}
+
+int pass_table(Call *call, const Step *step, PyObject *object)
+{
+    if (!is_list(object))
+        return pass_ready_table(call, step, object);
+    PyObject *held = PySequence_List(object); /* the items, then whatever keeps their memory */
+    if (!held)
+        return -1;
+    call_hold(call, step, held);
+    Py_ssize_t count = PyList_Size(held);
+    if (step->count != ABSENT && check_length(evaluate(call, step->count), count) < 0)
+        return -1;
+    char *addresses;
+    PyObject *packed = zeroed_bytes(count * sizeof(uint64_t), &addresses);
+    int status = packed ? PyList_Append(held, packed) : -1;
+    Py_XDECREF(packed);
+    for (Py_ssize_t index = 0; status == 0 && index < count; index++) {
+        PyObject *keep = NULL;
+        uint64_t *address = (uint64_t *)addresses + index;
+        if (checked_address(call, step, PyList_GetItem(held, index), &keep, address) < 0)
+            status = blame_item(index);
+        else if (keep)
+            status = PyList_Append(held, keep);
+        Py_XDECREF(keep);
+    }
+    call->words[step->slot] = count ? (uint64_t)addresses : 0;
+    if (status < 0 || count == 0 || step->table_space != DEVICE)
+        return status;
+    return upload_table(call, step, addresses, count * sizeof(uint64_t));
+}

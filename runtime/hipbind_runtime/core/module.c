@@ -1,0 +1,88 @@
+/* The module `hipbind_runtime._core`. `_core.pyi` documents it. */
+#include "call.h"
+
+static PyObject *set_unified_memory(PyObject *module, PyObject *enabled)
+{
+    int truth = PyObject_IsTrue(enabled);
+    if (truth < 0)
+        return NULL;
+    unified_memory = truth;
+    Py_RETURN_NONE;
+}
+
+static PyObject *in_callback_function(PyObject *module, PyObject *unused)
+{
+    return PyBool_FromLong(in_callback());
+}
+
+static PyObject *defer_function(PyObject *module, PyObject *function)
+{
+    return defer(function) < 0 ? NULL : Py_NewRef(Py_None);
+}
+
+#define FUNCTION(function) (PyCFunction)(void (*)(void))(function)
+
+static PyMethodDef functions[] = {
+    {"call_plain", FUNCTION(call_plain), METH_FASTCALL},
+    {"declaration", declaration, METH_O},
+    {"defer", defer_function, METH_O},
+    {"describe", describe, METH_O},
+    {"dlopen", FUNCTION(open_library), METH_VARARGS | METH_KEYWORDS},
+    {"dlsym", find_symbol, METH_VARARGS},
+    {"export_dlpack", FUNCTION(export_dlpack), METH_VARARGS | METH_KEYWORDS},
+    {"in_callback", in_callback_function, METH_NOARGS},
+    {"new_callback", new_callback, METH_VARARGS},
+    {"new_routine", FUNCTION(new_routine), METH_FASTCALL},
+    {"prepare", prepare, METH_O},
+    {"set_unified_memory", set_unified_memory, METH_O,
+     "set_unified_memory($module, enabled, /)\n--\n\n"
+     "Let host arrays pass where device arrays are expected."},
+    {0},
+};
+
+static bool intern_names(void)
+{
+#define INTERN(field, text) (names.field = PyUnicode_InternFromString(text))
+    return INTERN(cuda_interface, "__cuda_array_interface__") && INTERN(shape, "shape") &&
+           INTERN(typestr, "typestr") && INTERN(data, "data") && INTERN(strides, "strides") &&
+           INTERN(mask, "mask") && INTERN(memory, "_memory") &&
+           INTERN(requires_grad, "requires_grad") && INTERN(is_conj, "is_conj") &&
+           INTERN(is_neg, "is_neg") && INTERN(name, "__name__");
+}
+
+static bool add_type(PyObject *module, PyTypeObject **type, PyType_Spec *spec, PyTypeObject *base)
+{
+    *type = (PyTypeObject *)PyType_FromSpecWithBases(spec, (PyObject *)base);
+    return *type && PyModule_AddType(module, *type) == 0;
+}
+
+static bool add_element_names(PyObject *module)
+{
+    PyObject *tuple = PyTuple_New(ELEMENT_COUNT);
+    for (int element = 0; tuple && element < ELEMENT_COUNT; element++) {
+        PyObject *name = PyUnicode_InternFromString(elements[element].name);
+        if (!name || PyTuple_SetItem(tuple, element, name) < 0)
+            Py_CLEAR(tuple);
+    }
+    bool added = PyModule_AddObjectRef(module, "ELEMENTS", tuple) == 0;
+    Py_XDECREF(tuple);
+    return added;
+}
+
+PyMODINIT_FUNC PyInit__core(void)
+{
+    static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "hipbind_runtime._core",
+                                     "The call core.", -1, functions};
+    PyObject *module = PyModule_Create(&definition);
+    if (module && intern_names() && add_type(module, &PointerType, &pointer_spec, NULL) &&
+        add_type(module, &HandleType, &handle_spec, NULL) &&
+        add_type(module, &StreamType, &stream_spec, HandleType) &&
+        add_type(module, &DeviceMemoryType, &device_memory_spec, NULL) &&
+        (RoutineType = (PyTypeObject *)PyType_FromSpec(&routine_spec)) &&
+        (DescriptionType = PyStructSequence_NewType(&description_desc)) &&
+        PyModule_AddType(module, DescriptionType) == 0 && add_element_names(module) &&
+        PyModule_AddIntConstant(module, "MAX_SLOTS", MAX_SLOTS) == 0 && process_init() == 0)
+        return module;
+    Py_XDECREF(module);
+    return NULL;
+}

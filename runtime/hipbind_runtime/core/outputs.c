@@ -1,0 +1,103 @@
+/* What follows the C call: its status, the values it returns, and what its handles now keep. */
+#include "call.h"
+
+static int raise_status(const Plan *plan, uint64_t word, PyObject *detail)
+{
+    PyObject *code = number_to_python(plan->result.target, &(Cell){word});
+    raise_error(PyObject_CallFunction(plan->status_error, "NN", code, detail));
+    return -1;
+}
+
+int check_status(const Plan *plan, uint64_t word, const char *detail)
+{
+    if (!plan->successes)
+        return 0;
+    PyObject *code = number_to_python(plan->result.target, &(Cell){word});
+    int succeeded = code ? PySet_Contains(plan->successes, code) : -1;
+    Py_XDECREF(code);
+    if (succeeded)
+        return succeeded < 0 ? -1 : 0;
+    return raise_status(plan, word, PyUnicode_FromString(detail));
+}
+
+static PyObject *returned_handle(Call *call, const Step *step, const void *result)
+{
+    uint64_t address;
+    if (handle_address(&step->type, &call->cells[step->slot], &address) < 0)
+        return NULL;
+    /* Where the target's handle is an int, zero may name an object. */
+    if (!address && step->type.size == sizeof(void *)) {
+        if (!step->destroy)
+            Py_RETURN_NONE;
+        raise_status(call->plan, *(const uint64_t *)result,
+                     PyUnicode_FromFormat("it reported success but gave a null %U, as happens "
+                                          "when there is no usable GPU", step->name));
+        return NULL;
+    }
+    Handle *owner = step->owner == ABSENT ? NULL : call->handles[step->owner];
+    Handle *handle = handle_new((PyTypeObject *)step->type.cls, address, step->destroy, owner);
+    if (handle && step->type_slot != ABSENT)
+        handle->primary->element = call->elements[step->type_slot];
+    return (PyObject *)(call->handles[step->slot] = handle);
+}
+
+static PyObject *output_of(Call *call, const Step *step, const void *result)
+{
+    const char *memory = (const char *)call->words[step->slot];
+    if (step->role == ROLE_TEXT)
+        return PyUnicode_DecodeUTF8(memory, strlen(memory), "replace");
+    if (step->role == ROLE_RESULT) {
+        Element element = call->elements[step->slot];
+        return element ? number_to_python(element, &call->cells[step->slot]) : Py_NewRef(Py_None);
+    }
+    if (step->role == ROLE_RETURNED && step->type.kind == KIND_HANDLE)
+        return returned_handle(call, step, result);
+    return value_to_python(&step->type, memory);
+}
+
+static const Step *step_in_slot(const Plan *plan, int slot)
+{
+    const Step *step = plan->steps;
+    while (step->slot != slot)
+        step++;
+    return step;
+}
+
+static int keep_argument(Call *call, const Step *step)
+{
+    Handle *keeper = call->handles[step->keeper];
+    PyObject *argument = call->args[step->argument];
+    if (!keeper)
+        return 0;
+    if (!(call->holding & BIT(step->slot)))
+        return handle_keep(keeper, step->key, argument);
+    PyObject *both = PyTuple_Pack(2, argument, call->held[step->slot]);
+    int status = both ? handle_keep(keeper, step->key, both) : -1;
+    Py_XDECREF(both);
+    return status;
+}
+
+PyObject *collect_outputs(Call *call, const void *result)
+{
+    const Plan *plan = call->plan;
+    const char *slots = PyBytes_AsString(plan->outputs);
+    Py_ssize_t first = plan->returns_result, count = first + PyBytes_Size(plan->outputs);
+    PyObject *values = PyTuple_New(count);
+    for (Py_ssize_t index = 0; values && index < count; index++) {
+        PyObject *value = index < first
+                              ? value_to_python(&plan->result, result)
+                              : output_of(call, step_in_slot(plan, slots[index - first]), result);
+        if (!value || PyTuple_SetItem(values, index, value) < 0)
+            Py_CLEAR(values);
+    }
+    for (const Step *step = plan->steps; values && step < plan->steps + plan->step_count; step++)
+        if ((call->listed & BIT(step->slot) && update_list(call, step) < 0) ||
+            (step->keeper != ABSENT && keep_argument(call, step) < 0))
+            Py_CLEAR(values);
+    if (!values)
+        return NULL;
+    PyObject *outputs = plan->pack ? PyObject_CallObject(plan->pack, values)
+                                   : Py_NewRef(count ? PyTuple_GetItem(values, 0) : Py_None);
+    Py_DECREF(values);
+    return outputs;
+}

@@ -1,0 +1,94 @@
+/* Reading an array by `__cuda_array_interface__`. Its stream is not waited for. */
+#include "core.h"
+
+static int malformed(const char *key)
+{
+    PyErr_Clear();
+    return FAIL(PyExc_TypeError, "__cuda_array_interface__ has no valid '%s'", key);
+}
+
+/* Returns how many there are, or -1. */
+static Py_ssize_t read_integers(PyObject *sequence, int64_t *integers)
+{
+    if (!sequence || !(PyTuple_CheckExact(sequence) || PySequence_Check(sequence)))
+        return -1;
+    PyObject *tuple = PySequence_Tuple(sequence);
+    if (!tuple)
+        return -1;
+    Py_ssize_t count = PyTuple_Size(tuple);
+    if (count > MAX_RANK)
+        count = -1;
+    for (Py_ssize_t index = 0; index < count; index++) {
+        integers[index] = PyLong_AsLongLong(PyTuple_GetItem(tuple, index));
+        if (integers[index] == -1 && PyErr_Occurred())
+            count = -1;
+    }
+    Py_DECREF(tuple);
+    return count;
+}
+
+static int read_typestr(PyObject *typestr, View *view)
+{
+    Py_ssize_t length = 0;
+    const char *text = typestr ? PyUnicode_AsUTF8AndSize(typestr, &length) : NULL;
+    if (!text || length < 3 || !strchr("<>|=", text[0]) || !strchr("biufcSVmM", text[1]))
+        return malformed("typestr");
+    view->itemsize = 0;
+    for (const char *digit = text + 2; *digit >= '0' && *digit <= '9'; digit++)
+        if ((view->itemsize = 10 * view->itemsize + (*digit - '0')) > INT32_MAX)
+            return malformed("typestr");
+    bool swapped = text[0] == '>' && view->itemsize > 1;
+    view->element = swapped ? EL_UNKNOWN : element_of_kind(text[1], view->itemsize);
+    return 0;
+}
+
+static int read_data(PyObject *data, View *view)
+{
+    if (!data || PyTuple_Size(data) != 2)
+        return malformed("data");
+    Py_INCREF(data);
+    int readonly = PyObject_IsTrue(PyTuple_GetItem(data, 1));
+    /* Before version 2 an empty array's address could be None. */
+    PyObject *address = PyTuple_GetItem(data, 0);
+    bool valid = readonly >= 0 && (raw_address(address, &view->address) ||
+                                   integer_from_python(EL_UINT64, address, &view->address) == 0);
+    Py_DECREF(data);
+    view->readonly |= readonly > 0;
+    return valid ? 0 : malformed("data");
+}
+
+static int read_interface(PyObject *interface, Reading *reading)
+{
+    View *view = &reading->view;
+    if (!PyDict_Check(interface))
+        return WRONG_TYPE(interface, "__cuda_array_interface__ to be a dict");
+    PyObject *mask = PyDict_GetItemWithError(interface, names.mask);
+    if (mask && mask != Py_None)
+        return FAIL(PyExc_ValueError, "the array has a mask, which C would ignore");
+    if (read_typestr(PyDict_GetItemWithError(interface, names.typestr), view) < 0 ||
+        read_data(PyDict_GetItemWithError(interface, names.data), view) < 0)
+        return -1;
+    view->rank = (int)read_integers(PyDict_GetItemWithError(interface, names.shape), reading->shape);
+    if (view->rank < 0)
+        return malformed("shape");
+    PyObject *strides = PyDict_GetItemWithError(interface, names.strides);
+    bool has_strides = strides && strides != Py_None;
+    if (has_strides && read_integers(strides, reading->strides) != view->rank)
+        return malformed("strides");
+    view->space = DEVICE;
+    return view_finish(view, reading->strides, has_strides);
+}
+
+int read_cuda_interface(PyObject *object, Reading *reading)
+{
+    PyObject *interface = PyObject_GetAttr(object, names.cuda_interface);
+    if (!interface) {
+        if (!PyErr_ExceptionMatches(PyExc_AttributeError))
+            return -1;
+        PyErr_Clear();
+        return WRONG_TYPE(object, "an array, a Pointer or None");
+    }
+    int status = read_interface(interface, reading);
+    Py_DECREF(interface);
+    return status;
+}

@@ -1,0 +1,168 @@
+/* One description for an array of any protocol. */
+#include "call.h"
+
+struct Names names;
+bool unified_memory;
+PyTypeObject *DescriptionType;
+
+/* From a type to a capsule of its Reader. Entries stay, so a Reader is never freed in use. */
+static PyObject *readers;
+
+static Reader *unpack_reader(PyObject *answer)
+{
+    static const char *const protocols[] = {"real", "complex", "bool", "buffer", "dlpack", "cuda"};
+    const char *protocol;
+    PyObject *exporter, *exchange_api;
+    int immutable, lazy_views;
+    if (!PyArg_ParseTuple(answer, "sOOpp", &protocol, &exporter, &exchange_api, &immutable,
+                          &lazy_views))
+        return NULL;
+    Reader *reader = PyMem_Malloc(sizeof *reader);
+    if (!reader)
+        return (Reader *)PyErr_NoMemory();
+    *reader = (Reader){0, Py_NewRef(exporter), find_exchange_api(exchange_api), immutable, lazy_views};
+    while (reader->protocol < BY_CUDA_INTERFACE && strcmp(protocols[reader->protocol], protocol))
+        reader->protocol++;
+    return reader;
+}
+
+NOINLINE static const Reader *learn_reader(PyObject *object)
+{
+    PyObject *type = (PyObject *)Py_TYPE(object);
+    PyObject *foreign = PyImport_ImportModule("hipbind_runtime.foreign");
+    if (!foreign)
+        return NULL;
+    PyObject *answer =
+        PyObject_CallMethod(foreign, "reader_for", "Oi", type, PyObject_CheckBuffer(object));
+    Reader *reader = answer ? unpack_reader(answer) : NULL;
+    PyObject *capsule = reader ? PyCapsule_New(reader, NULL, NULL) : NULL;
+    if (!capsule || PyDict_SetItem(readers, type, capsule) < 0)
+        reader = NULL;
+    Py_XDECREF(capsule);
+    Py_XDECREF(answer);
+    Py_DECREF(foreign);
+    return reader;
+}
+
+const Reader *reader_for(PyObject *object)
+{
+    static PyTypeObject *last_type;
+    static const Reader *last_reader;
+    if (Py_IS_TYPE(object, last_type))
+        return last_reader;
+    if (!readers && !(readers = PyDict_New()))
+        return NULL;
+    PyObject *capsule = PyDict_GetItemWithError(readers, (PyObject *)Py_TYPE(object));
+    if (!capsule)
+        return PyErr_Occurred() ? NULL : learn_reader(object);
+    last_type = Py_TYPE(object);
+    return last_reader = PyCapsule_GetPointer(capsule, NULL);
+}
+
+int view_set_rank(View *view, int64_t rank)
+{
+    if (rank < 0 || rank > MAX_RANK)
+        return FAIL(PyExc_ValueError, "an array cannot have %lld dimensions", (long long)rank);
+    view->rank = (int)rank;
+    return 0;
+}
+
+static bool is_packed(const View *view, int axis, int direction)
+{
+    int64_t expected = view->itemsize;
+    for (; axis >= 0 && axis < view->rank; axis += direction) {
+        if (view->shape[axis] != 1 && view->strides[axis] != expected)
+            return false;
+        expected *= view->shape[axis];
+    }
+    return true;
+}
+
+/* Work out the rest from the address, item size and shape. Missing strides are C's. */
+int view_finish(View *view, int64_t *strides, bool has_strides)
+{
+    int64_t count = 1;
+    for (int axis = view->rank - 1; axis >= 0; axis--) {
+        if (view->shape[axis] < 0)
+            return FAIL(PyExc_ValueError, "the array has a negative dimension");
+        if (!has_strides)
+            strides[axis] = times(count, view->itemsize);
+        count = times(count, view->shape[axis]);
+    }
+    if (view->itemsize <= 0 || times(count, view->itemsize) == INT64_MAX)
+        return FAIL(PyExc_ValueError, "the array has an impossible size");
+    if (count && !view->address)
+        return FAIL(PyExc_ValueError, "the array has no memory");
+    view->count = count;
+    view->contiguous =
+        !has_strides || !count || is_packed(view, view->rank - 1, -1) || is_packed(view, 0, 1);
+    return 0;
+}
+
+/* The caller sets `buffer`. After a failure there is nothing to release. */
+int read_array(PyObject *object, Reading *reading)
+{
+    reading->keep = NULL;
+    reading->used_buffer = false;
+    const Reader *reader = reader_for(object);
+    if (!reader)
+        return -1;
+    reading->view.shape = reading->shape;
+    reading->view.strides = reading->strides;
+    reading->view.readonly = reader->immutable;
+    int status;
+    if (reader->protocol == BY_BUFFER)
+        status = read_buffer(object, reading);
+    else if (reader->protocol == BY_DLPACK)
+        status = read_dlpack(object, reader, reading);
+    else if (reader->protocol == BY_CUDA_INTERFACE)
+        status = read_cuda_interface(object, reading);
+    else if (PyLong_Check(object))
+        status = WRONG_TYPE(object, "an array, None, or an address as hipbind.Pointer(address)");
+    else
+        status = WRONG_TYPE(object, "an array, a Pointer or None");
+    if (status < 0)
+        Py_CLEAR(reading->keep);
+    return status;
+}
+
+PyStructSequence_Desc description_desc = {
+    .name = "hipbind_runtime._core.Description",
+    .fields = (PyStructSequence_Field[]){{"address"}, {"element"}, {"shape"}, {"strides"},
+                                         {"space"}, {"readonly"}, {"keepalive"}, {"itemsize"}, {0}},
+    .n_in_sequence = 8,
+};
+
+static PyObject *tuple_of(const int64_t *integers, int count)
+{
+    PyObject *tuple = PyTuple_New(count);
+    for (int index = 0; tuple && index < count; index++) {
+        PyObject *integer = PyLong_FromLongLong(integers[index]);
+        if (!integer || PyTuple_SetItem(tuple, index, integer) < 0)
+            Py_CLEAR(tuple);
+    }
+    return tuple;
+}
+
+PyObject *describe(PyObject *module, PyObject *object)
+{
+    static const char *const spaces[] = {[HOST] = "host", [DEVICE] = "device", [ANY_SPACE] = "both"};
+    Reading reading;
+    reading.buffer = NULL;
+    reading.keep = NULL;
+    const View *view = &reading.view;
+    if (PyObject_TypeCheck(object, DeviceMemoryType))
+        view = device_memory_view(object);
+    else if (read_array(object, &reading) < 0)
+        view = NULL;
+    if (!view)
+        return NULL;
+    PyObject *description = PyObject_CallFunction(
+        (PyObject *)DescriptionType, "((KzNNsOOL))", (unsigned long long)view->address,
+        view->element ? elements[view->element].name : NULL, tuple_of(view->shape, view->rank),
+        tuple_of(view->strides, view->rank), spaces[view->space],
+        view->readonly ? Py_True : Py_False, reading.keep ? reading.keep : object,
+        (long long)view->itemsize);
+    Py_XDECREF(reading.keep);
+    return description;
+}
