@@ -119,6 +119,11 @@ class DeviceArray(_core.DeviceMemory):
         return self._order
 
     @property
+    def pointer(self) -> _core.Pointer:
+        """The address of the first element. It does not keep the array alive."""
+        return _core.Pointer(self._allocation.address)
+
+    @property
     def T(self) -> Self:
         """The transpose, which shares this array's memory."""
         order: Literal["C", "F"] = "F" if self._order == "C" else "C"

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from hipbind_runtime import device, loader
-from hipbind_runtime.errors import UnavailableError
+from hipbind_runtime.errors import LibraryNotFoundError, UnavailableError
 
 _VARIABLES = (
     "HIPBIND_LIBRARY_PATH",
@@ -29,7 +29,7 @@ _LABEL_WIDTH = 22
 
 def main() -> int:
     """Prints the report. What is missing is a finding, not a failure, so the status is 0."""
-    _show("hipbind", lambda: importlib.metadata.version("hipbind"))
+    _show("hipbind", _version)
     _show("Python", lambda: f"{platform.python_version()} on {platform.platform()}")
     for variable in _VARIABLES:
         if variable in os.environ:
@@ -39,8 +39,9 @@ def main() -> int:
         _show("platform", lambda: loader.runtime().vendor.platform)
     if has_runtime or os.environ.get("HIPBIND_TARGET"):
         _show("target", loader.target)
+        searches: list[list[str]] = []
         for name in importlib.import_module("hipbind").LIBRARIES:
-            _show(name, partial(_library_path, name))
+            _show(name, partial(_library_path, name, searches))
     if has_runtime:
         _show("devices", lambda: "\n".join(_devices()) or "none")
     return 0
@@ -60,17 +61,31 @@ def _show(label: str, find: Callable[[], object]) -> bool:
     return found
 
 
+def _version() -> str:
+    try:
+        return importlib.metadata.version("hipbind")
+    except importlib.metadata.PackageNotFoundError:
+        return "run from a source tree"
+
+
 def _runtime() -> str:
     runtime = loader.runtime()
     return "{} {}.{}".format(runtime.vendor.title, *runtime.version)
 
 
-def _library_path(name: str) -> str:
+def _library_path(name: str, searches: list[list[str]]) -> str:
+    """`searches` holds the failed ones so far, so that the same places are listed once."""
     library = importlib.import_module(f"hipbind._signatures.{name}").library
     try:
         return loader.load(name, library.files, library.system_package).path
     except UnavailableError:
         return f"not part of {loader.target()}"
+    except LibraryNotFoundError as error:
+        _, *places, advice = str(error).splitlines()
+        if places in searches:
+            return f"not found in those places either. {advice.partition('. ')[0]}."
+        searches.append(places)
+        raise
 
 
 def _devices() -> Iterator[str]:

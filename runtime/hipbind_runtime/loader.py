@@ -120,10 +120,11 @@ def _vendors_to_try() -> list[Vendor]:
             raise Error(f"HIP_PLATFORM is {platform!r}; it must be {' or '.join(VENDORS)}")
         return [VENDORS[platform]]
 
-    def claim(vendor: Vendor) -> tuple[bool, bool]:
+    def claim(vendor: Vendor) -> tuple[bool, bool, bool]:
         # Wheels bring CUDA's libraries to any machine, so finding them first proves nothing.
         asked_for = next(places(vendor.platform, vendor.runtime_stem))
-        return bool(asked_for.files), os.path.exists(vendor.driver_node)
+        has_driver = os.path.exists(vendor.driver_node)
+        return bool(asked_for.files), has_driver, bool(mapped(vendor.runtime_stem))
 
     return sorted(VENDORS.values(), key=claim, reverse=True)
 
@@ -230,7 +231,7 @@ def _search(
             if overruled and place.label != LIBRARY_PATH:
                 warnings.warn(f"using {path}, not {overruled}", RuntimeWarning, stacklevel=2)
             return library
-    report.append(f"{advice}, or name the folder that has it in {LIBRARY_PATH}.")
+    report.append(f"{advice}. If it is elsewhere, add its folder to {LIBRARY_PATH}.")
     raise LibraryNotFoundError("\n".join(report))
 
 

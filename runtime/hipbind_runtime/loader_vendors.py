@@ -44,9 +44,7 @@ class Vendor(NamedTuple):
 
     def advice(self, stem: str, system_package: str) -> str:
         if self.platform == AMD:
-            return (
-                f"Install ROCm's {system_package} package, or set ROCM_PATH to a ROCm that has it"
-            )
+            return f"Install ROCm's {system_package} package, or set ROCM_PATH"
         wheel = "cuda-runtime" if stem == self.runtime_stem else stem.removeprefix("lib")
         return f"Install the CUDA {self.newest[0]} toolkit, or run `pip install nvidia-{wheel}`"
 

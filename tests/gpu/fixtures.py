@@ -14,7 +14,7 @@ def gpu():
     from hipbind_runtime import device, loader
 
     try:
-        device.current()
+        device.count()
     except (hipbind.LibraryNotFoundError, hipbind.StatusError) as error:
         pytest.skip(f"no GPU: {str(error).splitlines()[0]}")
     return loader.target()

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from hipbind import empty, hip, hipblas, to_device
-from tests.numerics.arrays import start_of
 
 N = hipblas.HIPBLAS_OP_N
 # JAX would otherwise take most of the device's memory from the other tests.
@@ -66,7 +65,7 @@ def test_wrong_arrays_are_refused(blas, transfers):
     upload, _ = transfers
     with pytest.raises(TypeError, match="float64"):
         hipblas.hipblasDscal(blas, 4, 2, upload(np.ones(8, np.float32)), 1)
-    with pytest.raises(ValueError, match="incx"):
+    with pytest.raises(ValueError, match="increment"):
         hipblas.hipblasDscal(blas, 4, 2, upload(np.ones(8))[::2], 1)
     with pytest.raises((TypeError, ValueError), match="device"):
         hipblas.hipblasDscal(blas, 4, 2, np.ones(4), 1)
@@ -91,7 +90,7 @@ def test_device_array_is_shared_without_a_copy(torch, cupy, precision, random, s
     tensors = [torch.as_tensor(array, device="cuda"), torch.from_dlpack(array)]
     if host.size:
         addresses = [view.data.ptr for view in views] + [tensor.data_ptr() for tensor in tensors]
-        assert addresses == [int(start_of(array))] * 4
+        assert addresses == [int(array.pointer)] * 4
     del array
     for found in [view.get() for view in views] + [tensor.cpu().numpy() for tensor in tensors]:
         np.testing.assert_array_equal(found, host, strict=True)
@@ -132,20 +131,31 @@ def test_default_streams_are_accepted(torch, cupy):
 def test_torch_s_own_handle_is_borrowed(torch):
     x = torch.full((4,), 3.0, device="cuda")
     with hipblas.hipblasHandle_t(torch.cuda.current_blas_handle()) as borrowed:
-        assert hipblas.hipblasSnrm2(borrowed, 4, x, 1) == 6
+        assert hipblas.hipblasSasum(borrowed, 4, x, 1) == 12
     assert (x @ x).item() == 36
 
 
-def test_torch_bfloat16_and_pinned_tensors(blas, torch):
-    a = torch.eye(8, device="cuda", dtype=torch.bfloat16).T * 3
-    result = torch.zeros(8, 8).pin_memory().T
-    factor = a, hip.HIP_R_16BF, 8
+def test_torch_bfloat16(blas, torch):
+    a, result = 3 * torch.eye(8, device="cuda", dtype=torch.bfloat16), empty(64, np.float32)
+    factor, product = (a.T, hip.HIP_R_16BF, 8), (result, hip.HIP_R_32F, 8)
     how = hipblas.HIPBLAS_COMPUTE_32F, hipblas.HIPBLAS_GEMM_DEFAULT
-    hipblas.hipblasGemmEx(
-        blas, N, N, 8, 8, 8, 2, *factor, *factor, 0, result, hip.HIP_R_32F, 8, *how
-    )
+    hipblas.hipblasGemmEx(blas, N, N, 8, 8, 8, 2, *factor, *factor, 0, *product, *how)
+    np.testing.assert_array_equal(result.numpy(), 18 * np.eye(8).ravel())
+
+
+def test_pinned_tensor_is_device_memory_and_a_plain_one_is_not(blas, torch):
+    plain = torch.full((4,), 3.0)
+    assert hipblas.hipblasSasum(blas, 4, plain.pin_memory(), 1) == 12
+    with pytest.raises(ValueError, match="device memory"):
+        hipblas.hipblasSasum(blas, 4, plain, 1)
+
+
+def test_managed_memory_is_also_host_memory(blas, cupy):
+    both = cupy.ndarray((4,), np.float64, cupy.cuda.malloc_managed(32))
+    both[:] = 3
     hip.hipDeviceSynchronize()
-    np.testing.assert_array_equal(result.numpy(), 18 * np.eye(8))
+    hipblas.hipblasDscal(blas, 3, both[:1], both[1:], 1)
+    assert both.tolist() == [3, 9, 9, 9]
 
 
 def test_torch_graph_captures_a_call_with_pointer_tables(blas, torch):

@@ -58,5 +58,5 @@ def test_routines_that_cuda_lacks_say_so(gpu, routine, argument_count):
     if not gpu.startswith("cuda"):
         pytest.skip("ROCm has this routine")
     assert not hipbind.available(routine)
-    with pytest.raises(hipbind.UnavailableError, match="cuda-13"):
+    with pytest.raises(hipbind.UnavailableError, match=r"CUDA 13|cuda-13"):
         routine(*[None] * argument_count)

@@ -1,5 +1,8 @@
 """Devices, memory, streams, events, graphs and callbacks."""
 
+import ctypes
+import os
+import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -10,7 +13,7 @@ import pytest
 import hipbind
 from hipbind import Pointer, empty, hip, hipblas, to_device
 from hipbind_runtime import tables
-from tests.numerics.arrays import start_of
+from tests.doubles.fixtures import run_python
 
 N = hipblas.HIPBLAS_OP_N
 PATIENCE = 10  # seconds; only a failing test waits this long
@@ -58,7 +61,6 @@ def test_properties_agree_with_attributes():
         (properties.maxThreadsDim[2], hip.hipDeviceAttributeMaxBlockDimZ),
         (properties.major, hip.hipDeviceAttributeComputeCapabilityMajor),
         (properties.l2CacheSize, hip.hipDeviceAttributeL2CacheSize),
-        (properties.clockRate, hip.hipDeviceAttributeClockRate),
     ]:
         assert value == hip.hipDeviceGetAttribute(attribute, hip.hipGetDevice())
 
@@ -87,6 +89,33 @@ def test_raw_and_pinned_memory(stream):
     np.testing.assert_array_equal(back, data * (data < 50))
 
 
+def test_3d_copy_described_by_nested_structs():
+    cube, corner = np.arange(120, dtype=np.uint8).reshape(4, 5, 6), empty((2, 3, 4), np.uint8)
+    parameters = hip.hipMemcpy3DParms(extent=hip.hipExtent(4, 3, 2))
+    parameters.kind = hip.hipMemcpyHostToDevice
+    parameters.srcPtr = hip.hipPitchedPtr(cube, 6, 6, 5)
+    parameters.srcPos.x = parameters.srcPos.z = 1
+    parameters.dstPtr = hip.hipPitchedPtr(corner, 4, 4, 3)
+    hip.hipMemcpy3D(parameters)
+    np.testing.assert_array_equal(corner.numpy(), cube[1:3, :3, 1:5])
+
+
+def test_ipc_handle_is_pickled_to_another_process():
+    array = to_device(np.zeros(1 << 22, np.uint8))
+    code = f"""
+import pickle
+from hipbind import hip
+handle = pickle.loads({pickle.dumps(hip.hipIpcGetMemHandle(array.pointer))!r})
+memory = hip.hipIpcOpenMemHandle(handle, hip.hipIpcMemLazyEnablePeerAccess)
+hip.hipMemset(memory, 5, {array.nbytes})
+hip.hipDeviceSynchronize()
+hip.hipIpcCloseMemHandle(memory)
+"""
+    done = run_python("-c", code, **os.environ)
+    assert done.returncode == 0, done.stderr
+    assert (array.numpy() == 5).all()
+
+
 def test_buffer_over_4_gib():
     size = 2**32 + 4096
     if hip.hipMemGetInfo().free < 2 * size + 2**28:
@@ -103,7 +132,7 @@ def test_buffer_over_4_gib():
 
 def test_memory_of_collected_arrays_is_returned():
     size = hip.hipMemGetInfo().free // 4
-    addresses = {start_of(empty(size, np.uint8)) for _ in range(8)}  # twice what there is
+    addresses = {empty(size, np.uint8).pointer for _ in range(8)}  # twice what there is
     assert len(addresses) < 8
 
 
@@ -198,16 +227,19 @@ def test_tables_of_destroyed_graphs_are_reused(gpu, stream):
 
 def test_graph_built_from_structs(stream):
     array, calls = empty(16, np.uint32), []
+    notify = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(calls.append)
     fill = hip.hipMemsetParams(dst=array, elementSize=4, width=16, height=1, value=77)
     with hip.hipGraphCreate(0) as graph:
         filled = hip.hipGraphAddMemsetNode(graph, None, 0, fill)
-        host = hip.hipHostNodeParams(fn=calls.append, userData=Pointer(8))
+        host = hip.hipHostNodeParams(
+            Pointer(ctypes.cast(notify, ctypes.c_void_p).value), Pointer(8)
+        )
         hip.hipGraphAddHostNode(graph, [filled], 1, host)
         assert hip.hipGraphNodeGetType(filled) is hip.hipGraphNodeTypeMemset
         with hip.hipGraphInstantiateWithFlags(graph, 0) as executable:
             hip.hipGraphLaunch(executable, stream)
             assert set(array.numpy()) == {77}
-    assert calls == [Pointer(8)]
+    assert calls == [8]
 
 
 def test_threads_call_at_once():

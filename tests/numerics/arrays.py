@@ -19,7 +19,3 @@ def batch_positions(n, inc, stride, count):
     """The index of element i of vector b, at [b, i]. A negative increment starts at the far end."""
     steps = np.arange(n) * abs(inc)
     return np.arange(count)[:, None] * stride + (steps if inc > 0 else steps[::-1])
-
-
-def start_of(array):
-    return hipbind.Pointer(array.__cuda_array_interface__["data"][0])

@@ -6,7 +6,7 @@ import scipy.sparse
 
 import hipbind
 from hipbind import hip, rocsparse, to_device
-from tests.numerics.arrays import random, start_of
+from tests.numerics.arrays import random
 
 ROUTINE = rocsparse.rocsparse_bell_get
 DATA_TYPES = {
@@ -27,7 +27,7 @@ def describe(rows, cols, direction, block, width, indices, values, base):
     types = INDEX_TYPES[indices.dtype.type], index_base, DATA_TYPES[values.dtype.type]
     given = rows, cols, direction, block, width
     descriptor = rocsparse.rocsparse_create_bell_descr(*given, indices, values, *types)
-    return descriptor, (*given, start_of(indices), start_of(values), *types)
+    return descriptor, (*given, indices.pointer, values.pointer, *types)
 
 
 def download(pointer, shape, dtype):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from hipbind import hip, hipblas, to_device
-from tests.numerics.arrays import batch_positions, on_host, random, start_of
+from tests.numerics.arrays import batch_positions, on_host, random
 
 ROUTINE = hipblas.hipblasIzaminStridedBatched
 
@@ -31,7 +31,7 @@ def test_rank_0(iamin):
 def test_address_of_the_first_element(iamin, rng):
     x = random(rng, 12, complex)
     on_device = to_device(x)
-    assert iamin(4, start_of(on_device), 1, 4, 3) == expected(x.reshape(3, 4))
+    assert iamin(4, on_device.pointer, 1, 4, 3) == expected(x.reshape(3, 4))
 
 
 @pytest.mark.parametrize("shape", [(600,), (6, 100), (2, 3, 100)])

@@ -3,7 +3,7 @@ import pytest
 from scipy.linalg.blas import zdrot
 
 from hipbind import hipblas, to_device
-from tests.numerics.arrays import batch_positions, random, start_of
+from tests.numerics.arrays import batch_positions, random
 
 ROUTINE = hipblas.hipblasZdrotStridedBatched
 COSINE, SINE = 0.6, -0.8
@@ -36,7 +36,7 @@ def test_ranks(blas, rotation, rng, shape, n, count):
 def test_addresses_of_the_first_elements(blas, rotation, rng):
     pair = [random(rng, 6, complex) for _ in "xy"]
     x, y = map(to_device, pair)
-    ROUTINE(blas, 3, start_of(x), 1, 3, start_of(y), 1, 3, *rotation, 2)
+    ROUTINE(blas, 3, x.pointer, 1, 3, y.pointer, 1, 3, *rotation, 2)
     assert_rotated((x, y), pair)
 
 

@@ -33,12 +33,15 @@ def test_library_that_the_target_lacks():
     assert doctor(HIPBIND_TARGET="cuda-13")["rocblas"] == "not part of cuda-13"
 
 
-def test_with_nothing_installed():
+@pytest.mark.parametrize("target", ["", "rocm-7"])
+def test_with_nothing_installed(target):
     code = """
 from hipbind_runtime import doctor, loader_places
 loader_places._named = lambda stem, paths: []
 raise SystemExit(doctor.main())
 """
-    done = run_python("-c", code)
+    done = run_python("-c", code, HIPBIND_TARGET=target)
     assert (done.returncode, done.stderr) == (0, "")
     assert "Install ROCm's hip-runtime-amd package" in done.stdout
+    if target:
+        assert "not found in those places either. Install ROCm's rocfft package" in done.stdout

@@ -124,6 +124,13 @@ def test_platform_where_both_are_installed(run, tmp_path, drivers, platform, exp
     assert found == [expected, []]
 
 
+def test_runtime_in_use_decides_between_two_drivers(run, tmp_path):
+    rocm(tmp_path / "lib")
+    code = f"ctypes.CDLL({cuda(tmp_path / 'wheel')!r}); show(loader.target())"
+    assert run(code, ("/dev/kfd", "/dev/nvidiactl"), ROCM_PATH=tmp_path) == ["cuda-13", []]
+    assert run(code, ("/dev/kfd",), ROCM_PATH=tmp_path) == ["rocm-7", []]
+
+
 def test_pip_installed_cuda_with_its_dependencies(run, tmp_path):
     folder = tmp_path / "site-packages/nvidia/cu13/lib"
     cuda(folder)

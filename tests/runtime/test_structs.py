@@ -10,6 +10,7 @@ from enum import IntEnum
 import numpy as np
 import pytest
 
+from hipbind import hip
 from hipbind_runtime import declare as c
 from hipbind_runtime.handles import Handle, Pointer
 from hipbind_runtime.structs import Field, Struct
@@ -274,6 +275,15 @@ def test_pickle_refuses_to_leave_an_address_dangling():
 
 def test_repr():
     assert repr(Either(whole=0)) == "Either(real=0.0, whole=0)"
+
+
+def test_every_generated_struct_can_be_shown_copied_and_pickled():
+    classes = [kind for kind in Struct.__subclasses__() if kind.__module__.startswith("hipbind.")]
+    assert hip.hipIpcMemHandle_t in classes
+    for kind in classes:
+        struct = kind.from_bytes(np.random.default_rng(0).bytes(kind._size))
+        assert repr(struct).startswith(kind.__name__)
+        assert pickle.loads(pickle.dumps(struct)) == copy.copy(struct) == struct
 
 
 def test_import_is_light():

@@ -3,8 +3,10 @@
 import ctypes
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
+from hipbind import hip, hipblas, to_device
 from hipbind_runtime import device, tables
 
 
@@ -94,6 +96,18 @@ def test_table_is_on_the_current_device(doubles, stream):
             address, _seen = stream.queue_reader(content(1))
         stream.finish()
         assert doubles.double_allocation_device(address) == device_id
+
+
+def test_lists_reach_a_batched_routine_that_runs_later(doubles):
+    x = [to_device([value, -value], float) for value in range(1, 7)]
+    y = [to_device(np.zeros(2)) for _ in x]
+    with hip.hipStreamCreate() as stream, hipblas.hipblasCreate() as blas:
+        hipblas.hipblasSetStream(blas, stream)
+        waits = doubles.double_waits()
+        hipblas.hipblasDaxpyBatched(blas, 2, 10, x[:3], 1, y[:3], 1, 3)
+        hipblas.hipblasDaxpyBatched(blas, 2, 10, x[3:], 1, y[3:], 1, 3)
+        assert doubles.double_waits() == waits
+        assert [list(row.numpy()) for row in y] == [[10 * i, -10 * i] for i in range(1, 7)]
 
 
 def test_threads_never_share_a_table(doubles):
