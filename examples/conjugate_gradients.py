@@ -17,7 +17,8 @@ with (
     hipblas.hipblasCreate() as blas,
     hipsparse.hipsparseCreate() as sparse,
     hipsparse.hipsparseCreateCsr(
-        *matrix.shape,
+        n,
+        n,
         matrix.nnz,
         hipbind.to_device(matrix.indptr, np.int32),
         hipbind.to_device(matrix.indices, np.int32),

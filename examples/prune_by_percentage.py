@@ -1,10 +1,16 @@
 """Keeps the largest quarter of a dense matrix as CSR, with hipsparseDpruneDense2csrByPercentage."""
 
+import sys
+
 import numpy as np
 import scipy.sparse
 
 import hipbind
 from hipbind import hipsparse
+
+if not hipbind.available(hipsparse.hipsparseDpruneDense2csrByPercentage):
+    print("This platform has no hipsparseDpruneDense2csrByPercentage.")
+    sys.exit()
 
 m, n, percentage = 6, 8, 75
 dense = np.asfortranarray(np.random.default_rng(0).standard_normal((m, n)))

@@ -16,7 +16,9 @@ static inline int agrees_with_mode(void *handle, const void *scalar) {
 }
 
 /* A routine that is not queued must still come after the stream's earlier work. */
-static inline void wait_for_turn(void *handle) { double_finish(((struct context *)handle)->stream); }
+static inline void wait_for_turn(void *handle) {
+    double_finish(((struct context *)handle)->stream);
+}
 
 #define DEFINE_CONTEXT(library)                                                                    \
     library##Status_t library##Create(library##Handle_t *handle) {                                 \

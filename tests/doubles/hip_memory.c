@@ -47,7 +47,9 @@ static hipError_t allocate(void **pointer, size_t size, int device) {
     return hipSuccess;
 }
 
-hipError_t hipMalloc(void **pointer, size_t size) { return allocate(pointer, size, current_device); }
+hipError_t hipMalloc(void **pointer, size_t size) {
+    return allocate(pointer, size, current_device);
+}
 
 hipError_t hipHostMalloc(void **pointer, size_t size, unsigned flags) {
     return allocate(pointer, size, PINNED);
@@ -92,7 +94,8 @@ hipError_t hipMemcpyAsync(void *destination, const void *source, size_t size, hi
         return hipErrorInvalidValue;
     if (reads_device && !double_is_device((const char *)source + size - 1))
         return hipErrorInvalidValue;
-    double_enqueue(stream, run_copy, &(struct copy){destination, source, size}, sizeof(struct copy));
+    struct copy copy = {destination, source, size};
+    double_enqueue(stream, run_copy, &copy, sizeof copy);
     return hipSuccess;
 }
 

@@ -146,7 +146,9 @@ hipError_t hipEventCreate(hipEvent_t *event) {
     return hipSuccess;
 }
 
-hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags) { return hipEventCreate(event); }
+hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags) {
+    return hipEventCreate(event);
+}
 
 static void pass_event(void *event) { (*(struct event **)event)->pending--; }
 
@@ -218,7 +220,8 @@ hipError_t hipUserObjectCreate(hipUserObject_t *object, void *argument, hipHostF
 hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count,
                                     unsigned flags) {
     if (count != 1 || flags != 1) return hipErrorInvalidValue;
-    push(&((struct graph *)graph)->destructors, call_on_another_thread, object, sizeof(struct call));
+    struct queue *destructors = &((struct graph *)graph)->destructors;
+    push(destructors, call_on_another_thread, object, sizeof(struct call));
     free(object);
     return hipSuccess;
 }

@@ -13,9 +13,9 @@ static int64_t position(int index, int n, int increment) {
 
 static double magnitude(double complex value) { return fabs(creal(value)) + fabs(cimag(value)); }
 
-hipblasStatus_t hipblasIzaminStridedBatched(hipblasHandle_t handle, int n, const hipDoubleComplex *x,
-                                            int incx, hipblasStride stridex, int batchCount,
-                                            int *result) {
+hipblasStatus_t hipblasIzaminStridedBatched(hipblasHandle_t handle, int n,
+                                            const hipDoubleComplex *x, int incx,
+                                            hipblasStride stridex, int batchCount, int *result) {
     if (batchCount <= 0) return HIPBLAS_STATUS_SUCCESS;
     if (!agrees_with_mode(handle, result)) return HIPBLAS_STATUS_INVALID_VALUE;
     wait_for_turn(handle);
