@@ -138,7 +138,7 @@ class _Planner:
             case declare.Table():
                 return self._array(step, role.item)._replace(
                     role="table",
-                    count=self.expressions.compile(role.count),
+                    capacity=self.expressions.compile(role.count),
                     table_space=role.space,
                     stream_slot=self._slot(self._first(declare.Value, _core.Stream)),
                     hook=_upload,
@@ -153,7 +153,7 @@ class _Planner:
             case declare.Updated():
                 return self._typed(step, "updated", role.type)
             case declare.ReturnedText():
-                return step._replace(role="text", count=self.expressions.compile(role.capacity))
+                return step._replace(role="text", capacity=self.expressions.compile(role.capacity))
             case declare.Callback():
                 return step._replace(
                     role="callback",

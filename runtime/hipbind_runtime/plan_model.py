@@ -53,7 +53,7 @@ class Step(NamedTuple):
     ld: int = ABSENT
     batch: int = ABSENT
     stride: int = ABSENT
-    count: int = ABSENT
+    capacity: int = ABSENT  # of a table or a text
     table_space: str = "any"
 
     keeper: int = ABSENT  # the slot of the handle that keeps it alive, under `key`

@@ -126,15 +126,15 @@ int check_null(const Call *call, const Step *step, int64_t needed)
                 "Pointer(0) passes NULL unchecked", (long long)needed);
 }
 
-INLINE bool is_device_memory(PyObject *object)
+/* The subclass of DeviceMemory last seen, which is nearly always the next one too. */
+static PyTypeObject *last_device_type;
+
+static bool is_device_memory(PyObject *object)
 {
-    static PyTypeObject *last_type;
-    if (LIKELY(Py_IS_TYPE(object, last_type)))
-        return true;
     if (!PyObject_TypeCheck(object, DeviceMemoryType))
         return false;
-    PyTypeObject *previous = last_type;
-    last_type = (PyTypeObject *)Py_NewRef((PyObject *)Py_TYPE(object));
+    PyTypeObject *previous = last_device_type;
+    last_device_type = (PyTypeObject *)Py_NewRef((PyObject *)Py_TYPE(object));
     Py_XDECREF((PyObject *)previous);
     return true;
 }
@@ -154,6 +154,8 @@ int checked_address(Call *call, const Step *step, PyObject *object, PyObject **k
 int pass_array(Call *call, const Step *step, PyObject *object)
 {
     uint64_t *word = &call->words[step->slot];
+    if (LIKELY(Py_IS_TYPE(object, last_device_type) && ((DeviceMemory *)object)->valid))
+        return check_view(call, step, &((DeviceMemory *)object)->view, word);
     if (UNLIKELY(is_list(object) || (step->type.kind == KIND_STRUCT && !raw_address(object, word))))
         return pass_list(call, step, object);
     if (LIKELY(step->keeper == ABSENT))

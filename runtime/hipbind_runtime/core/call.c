@@ -101,7 +101,7 @@ static int pass_constant(Call *call, const Step *step)
 
 static int pass_text(Call *call, const Step *step)
 {
-    int64_t capacity = evaluate(call, step->count);
+    int64_t capacity = evaluate(call, step->capacity);
     if (capacity > MAX_TEXT)
         return FAIL(PyExc_ValueError, "%lld bytes is too much room for text", (long long)capacity);
     return room_for(call, step, capacity) ? 0 : -1;

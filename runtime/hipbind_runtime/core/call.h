@@ -37,7 +37,7 @@ typedef struct {
     Direction direction;
     bool nullable, left_out, writable, matrix, real;
     int type_slot, complex_slot;
-    int length, inc, cols, ld, batch, stride, count;
+    int length, inc, cols, ld, batch, stride, capacity;
     int keeper, owner, data_slot, data_argument, stream_slot;
     int64_t constant;
     PyObject *name, *key, *destroy, *hook;

@@ -26,12 +26,11 @@ static void call_python(const Closure *closure, void **values)
 
 static void run_closure(ffi_cif *cif, void *result, void **values, void *closure)
 {
-    if (!callback_enter())
+    PyGILState_STATE state;
+    if (!callback_enter(&state))
         return;
-    PyGILState_STATE state = PyGILState_Ensure();
     call_python(closure, values);
-    PyGILState_Release(state);
-    callback_leave();
+    callback_leave(state);
 }
 
 static int describe_parameters(Closure *closure, PyObject *parameters)

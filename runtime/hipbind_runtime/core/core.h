@@ -153,8 +153,8 @@ extern unsigned process_generation; /* grows in a forked child */
 int process_init(void);
 bool is_exiting(void);
 bool in_callback(void);
-bool callback_enter(void);
-void callback_leave(void);
+bool callback_enter(PyGILState_STATE *state);
+void callback_leave(PyGILState_STATE state);
 int defer(PyObject *function);
 
 /* view.c, and one file for each protocol */

@@ -71,12 +71,10 @@ int handle_keep(Handle *handle, PyObject *key, PyObject *object)
 
 int handle_close(Handle *handle)
 {
-    PyObject *destroy = Py_XNewRef(handle->destroy), *result = Py_NewRef(Py_None);
-    if (destroy) {
-        Py_DECREF(result);
-        result = PyObject_CallFunctionObjArgs(destroy, handle, NULL);
-        Py_DECREF(destroy);
-    }
+    PyObject *destroy = Py_XNewRef(handle->destroy);
+    PyObject *result =
+        destroy ? PyObject_CallFunctionObjArgs(destroy, handle, NULL) : Py_NewRef(Py_None);
+    Py_XDECREF(destroy);
     handle->closed = true;
     Py_CLEAR(handle->destroy);
     Py_XDECREF(result);

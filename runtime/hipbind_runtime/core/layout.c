@@ -148,13 +148,12 @@ static bool contains(Run *axes, int count, const Run *loops, int64_t unit, int64
     }
     for (const Run *loop = loops; loop < loops + LOOP_COUNT; loop++) {
         int64_t rest = loop->count > 1 ? magnitude(loop->step) : 0;
-        for (Run *axis = &merged[last]; rest && axis >= merged; axis--) {
+        for (int index = last; rest && index >= 0; index--) {
+            Run *axis = &merged[index];
             axis->count -= times(rest / axis->step, loop->count - 1);
             if (axis->count < 1)
                 return false;
             rest %= axis->step;
-            if (axis == merged)
-                break;
         }
         if (rest)
             return false;

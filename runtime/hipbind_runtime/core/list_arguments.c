@@ -163,7 +163,7 @@ static int pass_ready_table(Call *call, const Step *step, PyObject *object)
     table.type = (Type){.kind = KIND_ADDRESS, .element = EL_UINT64, .target = EL_UINT64};
     table.space = step->table_space;
     table.writable = table.matrix = false;
-    table.length = step->count;
+    table.length = step->capacity;
     table.type_slot = table.inc = table.cols = table.ld = table.batch = table.stride = ABSENT;
     return pass_array(call, &table, object);
 }
@@ -177,7 +177,7 @@ int pass_table(Call *call, const Step *step, PyObject *object)
         return -1;
     call_hold(call, step, held);
     Py_ssize_t count = PyList_Size(held);
-    if (step->count != ABSENT && check_length(evaluate(call, step->count), count) < 0)
+    if (step->capacity != ABSENT && check_length(evaluate(call, step->capacity), count) < 0)
         return -1;
     char *addresses;
     PyObject *packed = zeroed_bytes(count * sizeof(uint64_t), &addresses);

@@ -33,7 +33,7 @@ static const Field step_fields[] = {
     FIELD(Step, type_slot, AS_INT), FIELD(Step, complex_slot, AS_INT), FIELD(Step, real, AS_BOOL),
     FIELD(Step, length, AS_INT), FIELD(Step, inc, AS_INT), FIELD(Step, cols, AS_INT),
     FIELD(Step, ld, AS_INT), FIELD(Step, batch, AS_INT), FIELD(Step, stride, AS_INT),
-    FIELD(Step, count, AS_INT), FIELD(Step, keeper, AS_INT), FIELD(Step, key, AS_OBJECT),
+    FIELD(Step, capacity, AS_INT), FIELD(Step, keeper, AS_INT), FIELD(Step, key, AS_OBJECT),
     FIELD(Step, owner, AS_INT), FIELD(Step, destroy, AS_OBJECT), FIELD(Step, data_slot, AS_INT),
     FIELD(Step, data_argument, AS_INT), FIELD(Step, stream_slot, AS_INT),
     FIELD(Step, hook, AS_OBJECT), {0},

@@ -12,7 +12,7 @@ static atomic_bool exiting;
 static atomic_int running_callbacks;
 static _Thread_local int callback_depth;
 static PyObject *deferred;
-static atomic_bool has_deferred, is_scheduled;
+static bool is_scheduled;
 
 bool is_exiting(void) { return exiting; }
 
@@ -25,7 +25,6 @@ static int run_deferred(void *unused)
         return 0; /* leaving the callback schedules this again */
     PyObject *functions = deferred;
     deferred = NULL;
-    has_deferred = false;
     for (Py_ssize_t index = 0; index < PyList_Size(functions); index++) {
         PyObject *function = PyList_GetItem(functions, index);
         PyObject *result = PyObject_CallNoArgs(function);
@@ -47,13 +46,11 @@ int defer(PyObject *function)
         Py_DECREF(list);
     else
         deferred = list;
-    has_deferred = true;
     return PyList_Append(deferred, function);
 }
 
-/* Without the GIL. False once Python is exiting, when taking the GIL would end or hang HIP's
-   thread. */
-bool callback_enter(void)
+/* Takes the GIL, unless Python is exiting, when that would end or hang HIP's thread. */
+bool callback_enter(PyGILState_STATE *state)
 {
     running_callbacks++;
     if (exiting) {
@@ -61,15 +58,17 @@ bool callback_enter(void)
         return false;
     }
     callback_depth++;
+    *state = PyGILState_Ensure();
     return true;
 }
 
-/* Without the GIL. */
-void callback_leave(void)
+/* Gives up the GIL. */
+void callback_leave(PyGILState_STATE state)
 {
-    if (--callback_depth == 0 && has_deferred && !exiting && !atomic_exchange(&is_scheduled, true))
-        if (Py_AddPendingCall(run_deferred, NULL) < 0)
-            is_scheduled = false;
+    if (deferred && !is_scheduled)
+        is_scheduled = Py_AddPendingCall(run_deferred, NULL) == 0;
+    PyGILState_Release(state);
+    callback_depth--;
     running_callbacks--;
 }
 

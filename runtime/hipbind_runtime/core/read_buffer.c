@@ -8,7 +8,7 @@ static Element element_of_format(const char *format, int64_t itemsize)
         format++;
     if (swapped && itemsize > 1)
         return EL_UNKNOWN;
-    if (format[0] == 'Z')
+    if (format[0] == 'Z' && format[1])
         return element_of_kind('c', itemsize);
     if (!format[0] || format[1])
         return strcmp(format, "1s") == 0 ? EL_CHAR : EL_UNKNOWN;
@@ -38,6 +38,10 @@ static int read_exported(const Py_buffer *buffer, Reading *reading)
     const char *format = buffer->format ? buffer->format : "B";
     if (holds_objects(format))
         return FAIL(PyExc_TypeError, "the array holds Python objects");
+    /* A ctypes pointer's buffer is the pointer itself, not what it points at. */
+    if (buffer->ndim == 0 && (format[0] == '&' || format[0] == 'X' || !strcmp(format, "<P") ||
+                              !strcmp(format, "<z") || !strcmp(format, "<Z")))
+        return FAIL(PyExc_TypeError, "pass a ctypes pointer's address as hipbind.Pointer(address)");
     if (view_set_rank(view, buffer->ndim) < 0)
         return -1;
     view->address = (uint64_t)buffer->buf;

@@ -104,7 +104,7 @@ static int string_from_python(PyObject *object, uint64_t *word)
     return strlen(text) == (size_t)length ? 0 : FAIL(PyExc_ValueError, "the str has a null character");
 }
 
-/* Copy between two buffers of a struct's size. Either may be a Python object. */
+/* Copy a struct between `memory` and the buffer of `object`. */
 static int copy_struct(PyObject *object, void *memory, int64_t size, bool into_object)
 {
     Py_buffer buffer;

@@ -1,0 +1,77 @@
+"""DLPack's C exchange API, from a test double and from torch."""
+
+import ctypes
+import weakref
+
+import numpy as np
+import pytest
+
+from hipbind_runtime import _core
+from hipbind_runtime import declare as c
+from hipbind_runtime.declare import In, Out
+from tests.core.arrays import capsule_pointer, read_only
+
+_Export = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.py_object, ctypes.POINTER(ctypes.c_void_p))
+_NAME, _USED = b"dlpack_exchange_api", b"used_dltensor_versioned"
+_new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, *[ctypes.c_void_p] * 3)(
+    ("PyCapsule_New", ctypes.pythonapi)
+)
+
+
+@_Export
+def _export(exchanged, tensor):
+    capsule = exchanged.array.__dlpack__(max_version=(1, 0))
+    tensor[0] = capsule_pointer(capsule, b"dltensor_versioned")
+    return ctypes.pythonapi.PyCapsule_SetName(ctypes.py_object(capsule), _USED)
+
+
+# Version 1.3, reached from a table of a later major version.
+_TABLE = (ctypes.c_uint64 * 7)(1 | 3 << 32, 0, 0, ctypes.cast(_export, ctypes.c_void_p).value)
+_NEWER = (ctypes.c_uint64 * 2)(2, ctypes.addressof(_TABLE))
+
+
+class Exchanged:
+    __dlpack_c_exchange_api__ = _new_capsule(ctypes.addressof(_NEWER), _NAME, None)
+
+    def __init__(self, array):
+        self.array = array
+
+
+def test_an_exchanged_tensor_is_read_and_deleted(double):
+    routine, data = double.bind(x=Out(c.float64)), np.zeros(3)
+    routine(Exchanged(data))
+    assert double.words(1) == [data.ctypes.data]
+    with pytest.raises(ValueError, match="read-only"):
+        routine(Exchanged(read_only(data)))
+    alive = weakref.ref(data)
+    del data
+    assert alive() is None
+
+
+@pytest.fixture
+def torch():
+    return pytest.importorskip("torch", reason="torch is not installed")
+
+
+def test_torch_tensors_are_read_without_dunder_dlpack(double, torch, monkeypatch):
+    if not hasattr(torch.Tensor, "__dlpack_c_exchange_api__"):
+        pytest.skip("this torch has no exchange API")
+    monkeypatch.delattr(torch.Tensor, "__dlpack__")
+    view = torch.zeros(10, dtype=torch.bfloat16)[2::2]
+    double.bind(x=Out(c.bfloat16, length="4", inc="2"))(view)
+    assert double.words(1) == [view.data_ptr()]
+    assert _core.describe(view)[:4] == (view.data_ptr(), "bfloat16", (4,), (4,))
+
+
+def test_torch_tensors_whose_memory_is_not_their_value(double, torch):
+    routine, numbers = double.bind(x=In(None)), torch.ones(1, dtype=torch.complex64)
+    for tensor, advice in [
+        (numbers.conj(), "resolve_conj"),
+        (numbers.conj().imag, "resolve_neg"),
+        (torch.nn.Parameter(torch.ones(2)), "detach"),
+        (torch.ones(2).to_sparse(), ""),
+        (torch.ones(2, device="meta"), ""),
+    ]:
+        with pytest.raises((TypeError, ValueError), match=f"argument 'x': .*{advice}"):
+            routine(tensor)
+    assert double.state.calls == 0

@@ -1,0 +1,211 @@
+"""Arrays by DLPack, the CUDA array interface, the buffer protocol and DeviceMemory."""
+
+import array
+import ctypes
+import weakref
+
+import numpy as np
+import pytest
+
+from hipbind_runtime import _core
+from hipbind_runtime import declare as c
+from hipbind_runtime.declare import DEVICE, HOST, In, Out, TypeOf
+from hipbind_runtime.handles import Pointer
+from tests.core import arrays
+from tests.core.arrays import CudaInterface, Legacy, OnDevice, Versioned, read_only
+from tests.core.double import DataType
+
+ON_DEVICE = [OnDevice, CudaInterface, Versioned, Legacy]
+EVERY_PROTOCOL = [*ON_DEVICE, np.asarray, memoryview]
+NUMBERS = [name for name in _core.ELEMENTS if name not in ("unknown", "char", "bfloat16")]
+
+
+@pytest.mark.parametrize("wrap", EVERY_PROTOCOL)
+def test_only_the_declared_element_passes_and_is_not_copied(double, wrap):
+    for declared in NUMBERS:
+        routine = double.bind(x=Out(getattr(c, declared.replace("bool", "bool_"))))
+        for given in NUMBERS:
+            data = np.zeros(3, given)
+            if given == declared:
+                routine(wrap(data))
+                assert double.words(1) == [data.ctypes.data]
+            else:
+                with pytest.raises(TypeError, match=f"'x': expected {declared} .*got {given}"):
+                    routine(wrap(data))
+
+
+@pytest.mark.parametrize("wrap", EVERY_PROTOCOL)
+@pytest.mark.parametrize("order", "CF")
+def test_describe_agrees_with_numpy(wrap, order):
+    data = np.zeros((2, 3, 4), np.float32, order)
+    found = _core.describe(wrap(data))
+    assert found[:4] == (data.ctypes.data, "float32", data.shape, data.strides)
+    assert (found.space, found.readonly) == ("device" if wrap in ON_DEVICE else "host", False)
+
+
+@pytest.mark.parametrize("wrap", EVERY_PROTOCOL)
+def test_a_description_holds_the_memory(wrap):
+    data = np.zeros(3)
+    alive, keepalive = weakref.ref(data), _core.describe(wrap(data)).keepalive
+    del data
+    assert alive() is not None
+    del keepalive
+    assert alive() is None
+
+
+@pytest.mark.parametrize("wrap", [CudaInterface, Versioned, np.asarray, bytes])
+def test_read_only_memory_is_not_written(double, wrap):
+    data = wrap(read_only(np.zeros(3)))
+    double.bind(x=In(None))(data)
+    for role in (Out(None), c.InOut(None), c.Array(None), In(None, writable=True)):
+        with pytest.raises(ValueError, match="'x': the array is read-only"):
+            double.bind(x=role)(data)
+
+
+def test_a_jax_array_is_read_only_though_its_capsule_does_not_say_so(double):
+    data = type("ArrayImpl", (Legacy,), {"__module__": "jaxlib._jax"})(np.zeros(3))
+    double.bind(x=In(c.float64))(data)
+    with pytest.raises(ValueError, match="read-only"):
+        double.bind(x=Out(c.float64))(data)
+    assert data.streams == [None, None]
+
+
+@pytest.mark.parametrize("wrap", [Versioned, Legacy])
+@pytest.mark.parametrize(
+    ("device_type", "spaces"),
+    [
+        (arrays.CPU, {HOST}),
+        (arrays.CUDA, {DEVICE}),
+        (arrays.ROCM, {DEVICE}),
+        (arrays.CUDA_HOST, {HOST, DEVICE}),
+        (arrays.ROCM_HOST, {HOST, DEVICE}),
+        (arrays.CUDA_MANAGED, {HOST, DEVICE}),
+    ],
+)
+def test_memory_space(double, wrap, device_type, spaces):
+    data = wrap(np.zeros(3), device_type)
+    for space in (*spaces, None):
+        double.bind(x=In(c.float64, space))(data)
+    for space in {HOST, DEVICE} - spaces:
+        with pytest.raises(ValueError, match=f"expected {space} memory"):
+            double.bind(x=In(c.float64, space))(data)
+    assert set(data.streams) == {None if device_type == arrays.CPU else -1}
+
+
+def test_unified_memory_lets_host_arrays_pass_as_device_ones(double):
+    routine, data = double.bind(x=In(c.float64, DEVICE)), np.zeros(3)
+    _core.set_unified_memory(True)
+    try:
+        routine(data)
+    finally:
+        _core.set_unified_memory(False)
+    with pytest.raises(ValueError, match="to_device"):
+        routine(data)
+
+
+def test_dlpack_byte_offset(double):
+    data = np.zeros(3)
+    double.bind(x=In(c.float64))(Versioned(data[:1], byte_offset=16))
+    assert double.words(1) == [data[2:].ctypes.data]
+
+
+def test_an_empty_array_may_have_no_address(double):
+    double.bind(x=In(c.float64))(CudaInterface(np.zeros(0), data=(0, False)))
+    assert (double.state.calls, double.words(1)) == (1, [0])
+
+
+def test_other_buffers(double):
+    routine = double.bind(x=Out(c.int32, HOST, length="2"))
+    routine(array.array("i", [1, 2]))
+    routine((ctypes.c_int32 * 2)())
+    double.bind(x=In(c.char))(b"text")
+    double.bind(x=In(c.bfloat16))(np.zeros(2, np.uint16))
+    double.bind(x=In(c.bfloat16))(Versioned(np.zeros(2, np.uint16), code=4))
+    double.bind(x=In(None))(np.zeros(2, [("Offset", "i4")]))
+    assert double.state.calls == 6
+
+
+ZEROS = np.zeros(4)
+
+
+@pytest.mark.parametrize(
+    ("given", "error", "message"),
+    [
+        (4096, TypeError, r"Pointer\(address\)"),
+        (np.float64(1), TypeError, "expected an array"),
+        ("text", TypeError, "expected an array"),
+        ([1.0], TypeError, "expected an array"),
+        (ctypes.c_void_p(4096), TypeError, "ctypes pointer"),
+        (ctypes.pointer(ctypes.c_double()), TypeError, "ctypes pointer"),
+        (np.zeros(2, object), TypeError, "Python objects"),
+        (np.zeros(2, ">f8"), TypeError, "byte order"),
+        (np.zeros(17, np.uint8)[1:].view(np.float64), ValueError, "aligned to 8"),
+        (CudaInterface(np.zeros(2, ">f8")), TypeError, "byte order"),
+        (CudaInterface(ZEROS, mask=CudaInterface(ZEROS)), ValueError, "mask"),
+        (CudaInterface(ZEROS, shape=(-1,)), ValueError, "negative"),
+        (CudaInterface(ZEROS, shape=(2**40, 2**40)), ValueError, "impossible size"),
+        (CudaInterface(ZEROS, shape=("4",)), TypeError, "'shape'"),
+        (CudaInterface(ZEROS, strides=(8, 8)), TypeError, "'strides'"),
+        (CudaInterface(ZEROS, typestr="|O8"), TypeError, "'typestr'"),
+        (CudaInterface(ZEROS, data=4096), TypeError, "'data'"),
+        (CudaInterface(ZEROS, data=(0, False)), ValueError, "no memory"),
+        (Versioned(ZEROS, lanes=2), TypeError, "16-byte elements"),
+        (Versioned(ZEROS, bits=4), TypeError, "whole bytes"),
+        (Versioned(ZEROS, arrays.VULKAN), ValueError, "device type 7"),
+        (Legacy(read_only(ZEROS)), ValueError, "readonly"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_not_a_usable_array(double, given, error, message):
+    with pytest.raises(error, match=rf"^routine\(\) argument 'x': .*{message}"):
+        double.bind(x=In(c.float64))(given)
+    assert double.state.calls == 0
+
+
+def test_a_pointer_skips_every_check(double):
+    double.bind(x=Out(c.float64, DEVICE, length="100"), y=Out(c.float64))(Pointer(3), None)
+    assert double.words(2) == [3, 0]
+
+
+def test_a_buffer_cannot_be_resized_during_the_call(double, unraisable):
+    data = bytearray(8)
+    double.during(data.clear)
+    double.bind(x=Out(None))(data)
+    assert [type(error) for error in unraisable] == [BufferError]
+    data.clear()
+
+
+def test_the_element_that_another_argument_names(double):
+    routine = double.bind(x=In(TypeOf("kind"), length="2"), kind=DataType)
+    routine(np.zeros(2, np.float32), DataType.R_32F)
+    routine(np.zeros(2, np.uint8), DataType.R_8F)
+    with pytest.raises(TypeError, match="expected float64"):
+        routine(np.zeros(2, np.float32), DataType.R_64F)
+    with pytest.raises(ValueError, match="too short"):
+        routine(np.zeros(1, np.uint8), DataType.R_8F)
+
+
+def test_freed_device_memory_is_refused(double):
+    routine, memory = double.bind(x=In(c.float64)), arrays.device(3)
+    routine(memory)
+    memory._invalidate()
+    for use in (routine, _core.describe, lambda memory: _core.export_dlpack(memory, True)):
+        with pytest.raises(ValueError, match="freed"):
+            use(memory)
+
+
+@pytest.mark.parametrize("versioned", [False, True])
+def test_numpy_reads_an_export_which_keeps_the_memory_alive(versioned):
+    class Exporter(OnDevice):
+        def __dlpack__(self, **options):
+            return _core.export_dlpack(self, versioned)
+
+    data = np.asfortranarray(np.arange(6, dtype=np.complex64).reshape(2, 3))
+    memory = Exporter(data, arrays.CPU)
+    alive, imported, unconsumed = weakref.ref(memory), np.from_dlpack(memory), memory.__dlpack__()
+    del memory
+    np.testing.assert_array_equal(imported, data, strict=True)
+    del imported
+    assert alive() is not None
+    del unconsumed
+    assert alive() is None
