@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from types import TracebackType
-from typing import Any, Final, NamedTuple, Self, SupportsIndex, final
+from typing import Any, ClassVar, Final, Self, SupportsIndex, final
 
+from _typeshed import structseq
 from typing_extensions import disjoint_base
 
 from hipbind_runtime.declare import Signature
@@ -67,15 +68,33 @@ class DeviceMemory:
     def _invalidate(self) -> None:
         """Make every later use raise ValueError."""
 
-class Description(NamedTuple):
-    address: int
-    element: str | None  # None if it is not one of the numbers that routines take
-    shape: tuple[int, ...]
-    strides: tuple[int, ...]  # in bytes
-    space: str  # "host", "device", or "both" for pinned and managed memory
-    readonly: bool
-    keepalive: object  # the address is good while this lives
-    itemsize: int
+@final
+class Description(structseq[Any], tuple[Any, ...]):
+    __match_args__: ClassVar[tuple[str, ...]]
+    @property
+    def address(self) -> int: ...
+    @property
+    def element(self) -> str | None:
+        """None if it is not one of the numbers that routines take."""
+
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+    @property
+    def strides(self) -> tuple[int, ...]:
+        """In bytes."""
+
+    @property
+    def space(self) -> str:
+        """`host`, `device`, or `both` for pinned and managed memory."""
+
+    @property
+    def readonly(self) -> bool: ...
+    @property
+    def keepalive(self) -> object:
+        """The address is good while this lives."""
+
+    @property
+    def itemsize(self) -> int: ...
 
 def describe(array: object, /) -> Description:
     """Raises TypeError if it is not an array."""

@@ -105,6 +105,8 @@ class Array:
     the routine's integer, char and enum parameters in Python's syntax: integers, + - * //, min,
     max, abs, comparisons with numbers, letters and the enum's members (`==`, `!=`, `<`, `<=`, `>`,
     `>=`, `in (A, B)`), `and`, `or`, and `a if condition else b`. What is None is not checked.
+    Where the extent is positive the caller's None is refused, except for an In when the routine's
+    first Scalar is the number zero.
 
     A `kept` array lives as long as the handle the routine returns, else the handle `keeper`, else
     its first handle; a later call of the same routine replaces it.

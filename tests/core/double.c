@@ -89,7 +89,10 @@ extent scale_structs(dim3 grid, extent size, mixed by)
                     grid.z * size.depth * by.scale};
 }
 
-mixed double_mixed(mixed value) { return (mixed){2 * value.weight, 2 * value.count, 2 * value.scale}; }
+mixed double_mixed(mixed value)
+{
+    return (mixed){2 * value.weight, 2 * value.count, 2 * value.scale};
+}
 float halve(float value) { return value / 2; }
 int8_t low_byte(int64_t value) { return (int8_t)value; }
 

@@ -38,6 +38,11 @@ def test_a_host_input_takes_a_list(double, element, items, expected):
         routine([items[0], "text"], 2)
 
 
+def test_a_list_cannot_be_read_backwards(double):
+    with pytest.raises(ValueError, match="negative stride"):
+        double.bind(x=In(c.int32, HOST, length="1", stride="-1", batch="2"))([1, 2])
+
+
 def test_a_list_of_strings(double):
     seen = []
     double.during(lambda: seen.extend((ctypes.c_char_p * 2).from_address(double.words(1)[0])))

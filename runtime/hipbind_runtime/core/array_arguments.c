@@ -66,6 +66,20 @@ NOINLINE static int check_other_space(Call *call, const Step *step, const View *
                 "hipbind.to_device() copies one", because);
 }
 
+/* The usual case: a contiguous vector or batch, with positive sizes too small to overflow. */
+INLINE bool plainly_fits(const Call *call, const Step *step, const View *view)
+{
+    uint64_t last = step->length == ABSENT ? 0 : (uint64_t)evaluate(call, step->length) - 1;
+    uint64_t inc = step->inc == ABSENT ? 1 : evaluate(call, step->inc), last_batch = 0, stride = 0;
+    if (step->stride != ABSENT) {
+        stride = evaluate(call, step->stride);
+        last_batch = step->batch == ABSENT ? 0 : (uint64_t)evaluate(call, step->batch) - 1;
+    }
+    return (last | inc | last_batch | stride) <= INT32_MAX &&
+           last * inc + last_batch * stride < (uint64_t)view->count && view->contiguous &&
+           !step->matrix;
+}
+
 INLINE int check_view(Call *call, const Step *step, const View *view, uint64_t *address)
 {
     Element expected = expected_element(call, step);
@@ -83,9 +97,9 @@ INLINE int check_view(Call *call, const Step *step, const View *view, uint64_t *
         if (view->address % alignment)
             return FAIL(PyExc_ValueError, "the array is not aligned to %d bytes", alignment);
     }
-    if (LIKELY(step->role != ROLE_SCALAR && step->role != ROLE_RESULT))
-        return check_layout(call, step, view, address);
     *address = view->address;
+    if (LIKELY(step->role != ROLE_SCALAR && step->role != ROLE_RESULT))
+        return LIKELY(plainly_fits(call, step, view)) ? 0 : check_layout(call, step, view, address);
     if (view->count != 1)
         return FAIL(PyExc_ValueError, "expected one element, got %lld", (long long)view->count);
     return 0;
@@ -151,7 +165,7 @@ int checked_address(Call *call, const Step *step, PyObject *object, PyObject **k
     return view ? check_view(call, step, view, address) : -1;
 }
 
-int pass_array(Call *call, const Step *step, PyObject *object)
+HOT int pass_array(Call *call, const Step *step, PyObject *object)
 {
     uint64_t *word = &call->words[step->slot];
     if (LIKELY(Py_IS_TYPE(object, last_device_type) && ((DeviceMemory *)object)->valid))
@@ -184,9 +198,10 @@ INLINE int use_cell(Call *call, const Step *step, const char *problem)
     return element;
 }
 
-int pass_scalar(Call *call, const Step *step, PyObject *object)
+HOT int pass_scalar(Call *call, const Step *step, PyObject *object)
 {
-    if (!PyFloat_CheckExact(object) && !PyLong_CheckExact(object) && !PyComplex_CheckExact(object)) {
+    if (!PyFloat_CheckExact(object) && !PyLong_CheckExact(object) &&
+        !PyComplex_CheckExact(object)) {
         if (raw_address(object, &call->words[step->slot]))
             return 0;
         const Reader *reader = reader_for(object);
@@ -199,7 +214,12 @@ int pass_scalar(Call *call, const Step *step, PyObject *object)
             return checked_address(call, step, object, NULL, &call->words[step->slot]);
     }
     int element = use_cell(call, step, "a number cannot be used");
-    return element < 0 ? -1 : number_from_python(element, object, &call->cells[step->slot]);
+    Cell *cell = &call->cells[step->slot];
+    if (PyFloat_CheckExact(object) && (element == EL_FLOAT64 || element == EL_COMPLEX128)) {
+        *cell = (Cell){.doubles = {PyFloat_AsDouble(object), 0}};
+        return 0;
+    }
+    return element < 0 ? -1 : number_from_python(element, object, cell);
 }
 
 int pass_result(Call *call, const Step *step, PyObject *object)

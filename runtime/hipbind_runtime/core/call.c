@@ -58,7 +58,8 @@ NOINLINE static int pass_value(Call *call, const Step *step, PyObject *object)
     call->words[slot] = call->numbers[slot] = 0;
     if (object == Py_None && step->nullable)
         return 0;
-    bool by_address = step->role == ROLE_UPDATED || type->kind == KIND_STRUCT || is_complex(type->target);
+    bool by_address =
+        step->role == ROLE_UPDATED || type->kind == KIND_STRUCT || is_complex(type->target);
     void *memory = by_address ? room_for(call, step, type->size) : &call->cells[slot];
     if (!memory || value_from_python(type, object, memory, &call->numbers[slot]) < 0)
         return -1;
@@ -215,7 +216,7 @@ INLINE PyObject *invoke_and_collect(Call *call, bool *succeeded)
     *succeeded = true;
     if (plan->has_effects || call->listed)
         return collect_outputs(call, &result);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 /* A table is always released. A callback is taken back only if C will never run it. */

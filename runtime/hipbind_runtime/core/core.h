@@ -2,8 +2,8 @@
    set. Conversion errors name nothing: the call adds the routine and the parameter. */
 #pragma once
 
+/* Py_RETURN_NONE and the "#" formats are avoided: built with later headers, they break on 3.11. */
 #define Py_LIMITED_API 0x030B0000
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <ffi.h>
 #include <inttypes.h>
@@ -20,6 +20,7 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define INLINE static inline __attribute__((always_inline))
+#define HOT inline __attribute__((always_inline)) /* inlined into other files too */
 #define NOINLINE __attribute__((noinline))
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -116,7 +117,8 @@ Handle *handle_new(PyTypeObject *type, uint64_t address, PyObject *destroy, Hand
 int handle_close(Handle *handle);
 void handle_dealloc(Handle *handle);
 int handle_keep(Handle *handle, PyObject *key, PyObject *object);
-int handle_begin_destroy(Handle *handle, PyObject *routine, PyObject *const *args, Py_ssize_t count);
+int handle_begin_destroy(Handle *handle, PyObject *routine, PyObject *const *args,
+                         Py_ssize_t count);
 void handle_end_destroy(Handle *handle, bool succeeded);
 void handle_resume_destroy(Handle *primary);
 

@@ -36,8 +36,8 @@ static int device_memory_init(DeviceMemory *self, PyObject *args, PyObject *kwar
     const char *name;
     int device_type, device_id, fortran = false, space;
     View view = {.element = ELEMENT_COUNT - 1};
-    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "OsOii|p:DeviceMemory", keywords, &address, &name,
-                                     &sizes, &device_type, &device_id, &fortran) ||
+    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "OsOii|p:DeviceMemory", keywords, &address,
+                                     &name, &sizes, &device_type, &device_id, &fortran) ||
         integer_from_python(EL_UINT64, address, &view.address) < 0 ||
         (space = space_of_device(device_type)) < 0)
         return -1;
@@ -82,7 +82,7 @@ static void device_memory_dealloc(DeviceMemory *self)
 static PyObject *device_memory_invalidate(DeviceMemory *self, PyObject *unused)
 {
     self->valid = false;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 PyType_Spec device_memory_spec = {

@@ -36,7 +36,9 @@ Element element_made_complex(Element element)
 {
     if (is_complex(element))
         return element;
-    return element == EL_FLOAT32 ? EL_COMPLEX64 : element == EL_FLOAT64 ? EL_COMPLEX128 : EL_UNKNOWN;
+    return element == EL_FLOAT32   ? EL_COMPLEX64
+           : element == EL_FLOAT64 ? EL_COMPLEX128
+                                   : EL_UNKNOWN;
 }
 
 Element element_real_part(Element element)
@@ -154,9 +156,10 @@ static int parts_of_number(Element element, PyObject *object, double *real, doub
     }
     if (protocol != IS_COMPLEX || !is_complex(element))
         return WRONG_TYPE(object, is_complex(element) ? "a number" : "a real number");
-    PyObject *number = PyComplex_CheckExact(object)
-                           ? Py_NewRef(object)
-                           : PyObject_CallFunctionObjArgs((PyObject *)&PyComplex_Type, object, NULL);
+    PyObject *number =
+        PyComplex_CheckExact(object)
+            ? Py_NewRef(object)
+            : PyObject_CallFunctionObjArgs((PyObject *)&PyComplex_Type, object, NULL);
     if (!number)
         return -1;
     *real = PyComplex_RealAsDouble(number);

@@ -41,5 +41,6 @@ PyObject *take_error(void)
 void raise_error(PyObject *error)
 {
     if (error)
-        PyErr_Restore(Py_NewRef((PyObject *)Py_TYPE(error)), error, PyException_GetTraceback(error));
+        PyErr_Restore(Py_NewRef((PyObject *)Py_TYPE(error)), error,
+                      PyException_GetTraceback(error));
 }

@@ -52,7 +52,7 @@ static Py_hash_t handle_hash(Handle *self) { return PyObject_Hash(self->identity
 static PyObject *handle_compare(Handle *self, PyObject *object, int operation)
 {
     if (!PyObject_TypeCheck(object, HandleType) || (operation != Py_EQ && operation != Py_NE))
-        Py_RETURN_NOTIMPLEMENTED;
+        return Py_NewRef(Py_NotImplemented);
     Handle *other = (Handle *)object;
     /* A destroyed object's address may be given to a new one. */
     if (self->primary != other->primary &&

@@ -9,7 +9,8 @@
 #endif
 
 #define TYPES_6 uint64_t, uint64_t, uint64_t, uint64_t, uint64_t, uint64_t
-#define WORDS_6(at) words[at], words[at + 1], words[at + 2], words[at + 3], words[at + 4], words[at + 5]
+#define WORDS_6(at) \
+    words[at], words[at + 1], words[at + 2], words[at + 3], words[at + 4], words[at + 5]
 
 INLINE uint64_t call_directly(uint64_t address, const uint64_t *words, int count)
 {
@@ -18,7 +19,8 @@ INLINE uint64_t call_directly(uint64_t address, const uint64_t *words, int count
     if (count <= 12)
         return ((uint64_t (*)(TYPES_6, TYPES_6))address)(WORDS_6(0), WORDS_6(6));
     if (count <= 18)
-        return ((uint64_t (*)(TYPES_6, TYPES_6, TYPES_6))address)(WORDS_6(0), WORDS_6(6), WORDS_6(12));
+        return ((uint64_t (*)(TYPES_6, TYPES_6, TYPES_6))address)(WORDS_6(0), WORDS_6(6),
+                                                                  WORDS_6(12));
     return ((uint64_t (*)(TYPES_6, TYPES_6, TYPES_6, TYPES_6, TYPES_6))address)(
         WORDS_6(0), WORDS_6(6), WORDS_6(12), WORDS_6(18), WORDS_6(24));
 }
@@ -67,7 +69,8 @@ int invoke_prepare(Plan *plan)
         plan->ffi_types[slot] = &ffi_type_pointer;
     for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
         bool by_value = step->role <= ROLE_VALUE || step->role >= ROLE_DESTROYED;
-        if (by_value && !step->left_out && !(plan->ffi_types[step->slot] = ffi_type_of(&step->type)))
+        if (by_value && !step->left_out &&
+            !(plan->ffi_types[step->slot] = ffi_type_of(&step->type)))
             return -1;
     }
     if (!(plan->ffi_types[count] = ffi_type_of(&plan->result)))

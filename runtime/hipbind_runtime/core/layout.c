@@ -10,7 +10,7 @@ typedef struct {
 
 enum { ALONG, ACROSS, BATCH, LOOP_COUNT };
 
-INLINE int64_t count_of(const Call *call, int expression, int64_t otherwise)
+static int64_t count_of(const Call *call, int expression, int64_t otherwise)
 {
     if (expression == ABSENT)
         return otherwise;
@@ -19,7 +19,7 @@ INLINE int64_t count_of(const Call *call, int expression, int64_t otherwise)
 }
 
 /* Steps are in elements. A loop that the routine lacks runs once. */
-INLINE void find_loops(const Call *call, const Step *step, Run *loops)
+static void find_loops(const Call *call, const Step *step, Run *loops)
 {
     loops[ALONG].count = count_of(call, step->length, UNKNOWN_COUNT);
     loops[ALONG].step = step->inc == ABSENT ? 1 : evaluate(call, step->inc);
@@ -34,10 +34,9 @@ INLINE void find_loops(const Call *call, const Step *step, Run *loops)
 }
 
 /* The least that the routine is known to span, which is 0 if it may touch nothing. */
-INLINE int64_t span_of(const Run *loops, const Step *step)
+static int64_t span_of(const Run *loops, const Step *step)
 {
     int64_t span = step->length != ABSENT || step->cols != ABSENT;
-#pragma GCC unroll 3
     for (int loop = 0; loop < LOOP_COUNT; loop++) {
         if (loops[loop].count == 0)
             return 0;
@@ -55,7 +54,7 @@ int64_t elements_needed(const Call *call, const Step *step)
 }
 
 /* Memory of any type is measured in bytes. */
-INLINE bool counts_bytes(const Step *step)
+static bool counts_bytes(const Step *step)
 {
     return step->type.kind == KIND_VOID && step->type_slot == ABSENT;
 }
@@ -186,13 +185,14 @@ static int check_strided(const Step *step, const View *view, Run *loops, int64_t
 
 static int too_short(const Step *step, int64_t needed, int64_t available)
 {
-    return FAIL(PyExc_ValueError, "the array is too short: the routine needs %lld %s%s, and it has %lld",
+    return FAIL(PyExc_ValueError,
+                "the array is too short: the routine needs %lld %s%s, and it has %lld",
                 (long long)needed, counts_bytes(step) ? "bytes" : "elements",
                 needed == INT64_MAX ? " or more" : "", (long long)available);
 }
 
-NOINLINE static int check_any_layout(const Call *call, const Step *step, const View *view,
-                                     uint64_t *address)
+/* Moves `address` for a reversed view. */
+NOINLINE int check_layout(const Call *call, const Step *step, const View *view, uint64_t *address)
 {
     Run loops[LOOP_COUNT];
     find_loops(call, step, loops);
@@ -207,17 +207,4 @@ NOINLINE static int check_any_layout(const Call *call, const Step *step, const V
         return FAIL(PyExc_ValueError, "a negative stride would reach before the array's start");
     int64_t needed = span_of(loops, step), available = view->count * (view->itemsize / unit);
     return needed <= available ? 0 : too_short(step, needed, available);
-}
-
-/* Gives the address to pass, which a reversed view moves. */
-int check_layout(const Call *call, const Step *step, const View *view, uint64_t *address)
-{
-    *address = view->address;
-    if (LIKELY(view->contiguous && !step->matrix)) {
-        Run loops[LOOP_COUNT];
-        find_loops(call, step, loops);
-        if (LIKELY(span_of(loops, step) <= view->count && loops[BATCH].step >= 0))
-            return 0;
-    }
-    return check_any_layout(call, step, view, address);
 }

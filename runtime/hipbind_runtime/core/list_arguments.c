@@ -19,7 +19,8 @@ static int check_length(int64_t needed, Py_ssize_t count)
 {
     if (needed <= count)
         return 0;
-    return FAIL(PyExc_ValueError, "the list is too short: the routine needs %lld items, and it has %zd",
+    return FAIL(PyExc_ValueError,
+                "the list is too short: the routine needs %lld items, and it has %zd",
                 (long long)needed, count);
 }
 
@@ -35,6 +36,8 @@ static int check_takes_list(Call *call, const Step *step, PyObject *object)
         return WRONG_TYPE(object, "an array, a Pointer or None");
     if (PyTuple_Check(object) && step->type.kind != KIND_STRUCT && step->direction >= DIRECTION_OUT)
         return WRONG_TYPE(object, "a list, which the routine updates");
+    if (step->stride != ABSENT && evaluate(call, step->stride) < 0)
+        return FAIL(PyExc_ValueError, "a negative stride would reach before the list's start");
     return 0;
 }
 
@@ -148,9 +151,10 @@ static int upload_table(Call *call, const Step *step, const char *addresses, Py_
         stream = call->words[step->stream_slot];
     else if (ask_handle(call, call->plan->get_stream, "reading the stream", &stream) < 0)
         return -1;
-    PyObject *answer =
-        PyObject_CallFunction(step->hook, "y#K", addresses, size, (unsigned long long)stream), *release;
-    int status = answer && PyArg_ParseTuple(answer, "KO", &call->words[step->slot], &release) ? 0 : -1;
+    PyObject *table = PyBytes_FromStringAndSize(addresses, size), *release;
+    PyObject *answer = PyObject_CallFunction(step->hook, "NK", table, (unsigned long long)stream);
+    int status =
+        answer && PyArg_ParseTuple(answer, "KO", &call->words[step->slot], &release) ? 0 : -1;
     if (status == 0)
         call_undo_with(call, step, release);
     Py_XDECREF(answer);

@@ -7,7 +7,7 @@ static PyObject *set_unified_memory(PyObject *module, PyObject *enabled)
     if (truth < 0)
         return NULL;
     unified_memory = truth;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *in_callback_function(PyObject *module, PyObject *unused)

@@ -28,7 +28,7 @@ static PyObject *returned_handle(Call *call, const Step *step, const void *resul
     /* Where the target's handle is an int, zero may name an object. */
     if (!address && step->type.size == sizeof(void *)) {
         if (!step->destroy)
-            Py_RETURN_NONE;
+            return Py_NewRef(Py_None);
         raise_status(call->plan, *(const uint64_t *)result,
                      PyUnicode_FromFormat("it reported success but gave a null %U, as happens "
                                           "when there is no usable GPU", step->name));

@@ -15,43 +15,80 @@ typedef struct {
 
 static const Field type_fields[] = {
     FIELD(Type, kind, AS_CHOICE, "void integer float enum handle address string struct "),
-    FIELD(Type, element, AS_INT), FIELD(Type, target, AS_INT), FIELD(Type, size, AS_INT64),
-    FIELD(Type, translated, AS_BOOL), FIELD(Type, cls, AS_OBJECT), FIELD(Type, to_target, AS_OBJECT),
-    FIELD(Type, from_target, AS_OBJECT), FIELD(Type, elements, AS_OBJECT),
-    FIELD(Type, codec, AS_OBJECT), FIELD(Type, fields, AS_OBJECT),
-    FIELD(Type, foreign_stream, AS_OBJECT), {0},
+    FIELD(Type, element, AS_INT),
+    FIELD(Type, target, AS_INT),
+    FIELD(Type, size, AS_INT64),
+    FIELD(Type, translated, AS_BOOL),
+    FIELD(Type, cls, AS_OBJECT),
+    FIELD(Type, to_target, AS_OBJECT),
+    FIELD(Type, from_target, AS_OBJECT),
+    FIELD(Type, elements, AS_OBJECT),
+    FIELD(Type, codec, AS_OBJECT),
+    FIELD(Type, fields, AS_OBJECT),
+    FIELD(Type, foreign_stream, AS_OBJECT),
+    {0},
 };
 
 static const Field step_fields[] = {
     FIELD(Step, role, AS_CHOICE,
           "constant value updated returned text scalar result array table callback destroyed "),
-    FIELD(Step, space, AS_CHOICE, SPACES), FIELD(Step, table_space, AS_CHOICE, SPACES),
+    FIELD(Step, space, AS_CHOICE, SPACES),
+    FIELD(Step, table_space, AS_CHOICE, SPACES),
     FIELD(Step, direction, AS_CHOICE, "unknown in out inout "),
-    FIELD(Step, name, AS_OBJECT), FIELD(Step, slot, AS_INT), FIELD(Step, argument, AS_INT),
-    FIELD(Step, type, AS_TYPE), FIELD(Step, constant, AS_INT64), FIELD(Step, nullable, AS_BOOL),
-    FIELD(Step, left_out, AS_BOOL), FIELD(Step, writable, AS_BOOL), FIELD(Step, matrix, AS_BOOL),
-    FIELD(Step, type_slot, AS_INT), FIELD(Step, complex_slot, AS_INT), FIELD(Step, real, AS_BOOL),
-    FIELD(Step, length, AS_INT), FIELD(Step, inc, AS_INT), FIELD(Step, cols, AS_INT),
-    FIELD(Step, ld, AS_INT), FIELD(Step, batch, AS_INT), FIELD(Step, stride, AS_INT),
-    FIELD(Step, capacity, AS_INT), FIELD(Step, keeper, AS_INT), FIELD(Step, key, AS_OBJECT),
-    FIELD(Step, owner, AS_INT), FIELD(Step, destroy, AS_OBJECT), FIELD(Step, data_slot, AS_INT),
-    FIELD(Step, data_argument, AS_INT), FIELD(Step, stream_slot, AS_INT),
-    FIELD(Step, hook, AS_OBJECT), {0},
+    FIELD(Step, name, AS_OBJECT),
+    FIELD(Step, slot, AS_INT),
+    FIELD(Step, argument, AS_INT),
+    FIELD(Step, type, AS_TYPE),
+    FIELD(Step, constant, AS_INT64),
+    FIELD(Step, nullable, AS_BOOL),
+    FIELD(Step, left_out, AS_BOOL),
+    FIELD(Step, writable, AS_BOOL),
+    FIELD(Step, matrix, AS_BOOL),
+    FIELD(Step, type_slot, AS_INT),
+    FIELD(Step, complex_slot, AS_INT),
+    FIELD(Step, real, AS_BOOL),
+    FIELD(Step, length, AS_INT),
+    FIELD(Step, inc, AS_INT),
+    FIELD(Step, cols, AS_INT),
+    FIELD(Step, ld, AS_INT),
+    FIELD(Step, batch, AS_INT),
+    FIELD(Step, stride, AS_INT),
+    FIELD(Step, capacity, AS_INT),
+    FIELD(Step, keeper, AS_INT),
+    FIELD(Step, key, AS_OBJECT),
+    FIELD(Step, owner, AS_INT),
+    FIELD(Step, destroy, AS_OBJECT),
+    FIELD(Step, data_slot, AS_INT),
+    FIELD(Step, data_argument, AS_INT),
+    FIELD(Step, stream_slot, AS_INT),
+    FIELD(Step, hook, AS_OBJECT),
+    {0},
 };
 
 static const Field node_fields[] = {
     FIELD(Node, operation, AS_CHOICE, "constant + - * // == != < <= > >= and or min max abs if "),
-    FIELD(Node, first, AS_INT64), FIELD(Node, second, AS_INT64), FIELD(Node, third, AS_INT64), {0},
+    FIELD(Node, first, AS_INT64),
+    FIELD(Node, second, AS_INT64),
+    FIELD(Node, third, AS_INT64),
+    {0},
 };
 
 static const Field plan_fields[] = {
-    FIELD(Plan, address, AS_INT64), FIELD(Plan, argument_count, AS_INT),
-    FIELD(Plan, word_count, AS_INT), FIELD(Plan, result, AS_TYPE),
-    FIELD(Plan, returns_result, AS_BOOL), FIELD(Plan, successes, AS_OBJECT),
-    FIELD(Plan, outputs, AS_OBJECT), FIELD(Plan, pack, AS_OBJECT), FIELD(Plan, handle_slot, AS_INT),
-    FIELD(Plan, get_pointer_mode, AS_INT64), FIELD(Plan, get_stream, AS_INT64),
-    FIELD(Plan, status_error, AS_OBJECT), FIELD(Plan, left_out_error, AS_OBJECT),
-    FIELD(Plan, blame, AS_OBJECT), {0},
+    FIELD(Plan, address, AS_INT64),
+    FIELD(Plan, argument_count, AS_INT),
+    FIELD(Plan, word_count, AS_INT),
+    FIELD(Plan, result, AS_TYPE),
+    FIELD(Plan, returns_result, AS_BOOL),
+    FIELD(Plan, successes, AS_OBJECT),
+    FIELD(Plan, outputs, AS_OBJECT),
+    FIELD(Plan, pack, AS_OBJECT),
+    FIELD(Plan, handle_slot, AS_INT),
+    FIELD(Plan, get_pointer_mode, AS_INT64),
+    FIELD(Plan, get_stream, AS_INT64),
+    FIELD(Plan, status_error, AS_OBJECT),
+    FIELD(Plan, left_out_error, AS_OBJECT),
+    FIELD(Plan, blame, AS_OBJECT),
+    {0},
 };
 
 static int position_among(const char *choices, PyObject *value)
@@ -144,9 +181,9 @@ Plan *plan_new(PyObject *source)
     if (!plan)
         return (Plan *)PyErr_NoMemory();
     plan->source = Py_NewRef(source);
-    if (read_fields(source, plan_fields, plan) < 0 ||
+    plan->step_count = read_records(source, "steps", step_fields, sizeof(Step), &plan->steps);
+    if (plan->step_count < 0 || read_fields(source, plan_fields, plan) < 0 ||
         read_records(source, "nodes", node_fields, sizeof(Node), &plan->nodes) < 0 ||
-        (plan->step_count = read_records(source, "steps", step_fields, sizeof(Step), &plan->steps)) < 0 ||
         find_shortcuts(plan) < 0 || invoke_prepare(plan) < 0) {
         plan_free(plan);
         return NULL;

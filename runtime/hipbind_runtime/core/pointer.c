@@ -40,7 +40,7 @@ static Py_hash_t pointer_hash(Pointer *self)
 static PyObject *pointer_compare(Pointer *self, PyObject *other, int operation)
 {
     if (!Py_IS_TYPE(other, PointerType) || (operation != Py_EQ && operation != Py_NE))
-        Py_RETURN_NOTIMPLEMENTED;
+        return Py_NewRef(Py_NotImplemented);
     return PyBool_FromLong((self->address == ((Pointer *)other)->address) == (operation == Py_EQ));
 }
 

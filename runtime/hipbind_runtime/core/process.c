@@ -79,7 +79,7 @@ static PyObject *on_exit_begun(PyObject *self, PyObject *unused)
     for (int waited = 0; running_callbacks > 0 && waited < EXIT_WAIT_MILLISECONDS; waited++)
         usleep(1000);
     Py_END_ALLOW_THREADS
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static void on_fork_in_child(void)
@@ -96,7 +96,8 @@ int process_init(void)
     PyObject *atexit = PyImport_ImportModule("atexit");
     if (!atexit)
         return -1;
-    PyObject *result = PyObject_CallMethod(atexit, "register", "N", PyCFunction_New(&on_exit, NULL));
+    PyObject *result =
+        PyObject_CallMethod(atexit, "register", "N", PyCFunction_New(&on_exit, NULL));
     Py_DECREF(atexit);
     Py_XDECREF(result);
     return result ? 0 : -1;

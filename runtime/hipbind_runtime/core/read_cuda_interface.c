@@ -68,7 +68,8 @@ static int read_interface(PyObject *interface, Reading *reading)
     if (read_typestr(PyDict_GetItemWithError(interface, names.typestr), view) < 0 ||
         read_data(PyDict_GetItemWithError(interface, names.data), view) < 0)
         return -1;
-    view->rank = (int)read_integers(PyDict_GetItemWithError(interface, names.shape), reading->shape);
+    view->rank =
+        (int)read_integers(PyDict_GetItemWithError(interface, names.shape), reading->shape);
     if (view->rank < 0)
         return malformed("shape");
     PyObject *strides = PyDict_GetItemWithError(interface, names.strides);

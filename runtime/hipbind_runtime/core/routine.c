@@ -16,7 +16,8 @@ NOINLINE static const Plan *first_plan(Routine *routine)
     PyObject *signature = PyObject_CallNoArgs(routine->declare);
     if (!signature)
         return NULL;
-    PyObject *source = PyObject_CallMethod(routine->library, "_plan", "OO", routine->name, signature);
+    PyObject *source =
+        PyObject_CallMethod(routine->library, "_plan", "OO", routine->name, signature);
     Py_DECREF(signature);
     Plan *plan = source ? plan_new(source) : NULL;
     Py_XDECREF(source);

@@ -81,7 +81,8 @@ int handle_word(const Type *type, const Handle *handle, uint64_t *word)
     if (type->translated && swap_special_address(type->to_target, word) < 0)
         return -1;
     if (*word > elements[type->target].max)
-        return FAIL(PyExc_OverflowError, "%R does not fit in %s", handle, elements[type->target].name);
+        return FAIL(PyExc_OverflowError, "%R does not fit in %s", handle,
+                    elements[type->target].name);
     return 0;
 }
 
@@ -101,7 +102,8 @@ static int string_from_python(PyObject *object, uint64_t *word)
     if (!text)
         return -1;
     *word = (uint64_t)text;
-    return strlen(text) == (size_t)length ? 0 : FAIL(PyExc_ValueError, "the str has a null character");
+    return strlen(text) == (size_t)length ? 0
+                                          : FAIL(PyExc_ValueError, "the str has a null character");
 }
 
 /* Copy a struct between `memory` and the buffer of `object`. */
@@ -126,7 +128,8 @@ static int struct_from_python(const Type *type, PyObject *object, void *memory)
         return wrong_class(type, object);
     PyObject *data = PyObject_GetAttr(object, names.memory);
     if (data && type->codec) {
-        PyObject *encoded = PyObject_CallMethod(type->codec, "to_target", "N", PyObject_Bytes(data));
+        PyObject *encoded =
+            PyObject_CallMethod(type->codec, "to_target", "N", PyObject_Bytes(data));
         Py_DECREF(data);
         data = encoded;
     }
@@ -138,9 +141,9 @@ static int struct_from_python(const Type *type, PyObject *object, void *memory)
 /* Store the target's bytes in a Struct. */
 int struct_update(const Type *type, PyObject *object, const void *memory)
 {
-    PyObject *data = type->codec ? PyObject_CallMethod(type->codec, "from_target", "y#", memory,
-                                                       (Py_ssize_t)type->size)
-                                 : PyBytes_FromStringAndSize(memory, type->size);
+    PyObject *data = PyBytes_FromStringAndSize(memory, type->size);
+    if (data && type->codec)
+        data = PyObject_CallMethod(type->codec, "from_target", "N", data);
     PyObject *storage = data ? PyObject_GetAttr(object, names.memory) : NULL;
     char *bytes;
     Py_ssize_t size;

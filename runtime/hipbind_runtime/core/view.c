@@ -20,7 +20,8 @@ static Reader *unpack_reader(PyObject *answer)
     Reader *reader = PyMem_Malloc(sizeof *reader);
     if (!reader)
         return (Reader *)PyErr_NoMemory();
-    *reader = (Reader){0, Py_NewRef(exporter), find_exchange_api(exchange_api), immutable, lazy_views};
+    *reader =
+        (Reader){0, Py_NewRef(exporter), find_exchange_api(exchange_api), immutable, lazy_views};
     while (reader->protocol < BY_CUDA_INTERFACE && strcmp(protocols[reader->protocol], protocol))
         reader->protocol++;
     return reader;
@@ -146,7 +147,8 @@ static PyObject *tuple_of(const int64_t *integers, int count)
 
 PyObject *describe(PyObject *module, PyObject *object)
 {
-    static const char *const spaces[] = {[HOST] = "host", [DEVICE] = "device", [ANY_SPACE] = "both"};
+    static const char *const spaces[] = {
+        [HOST] = "host", [DEVICE] = "device", [ANY_SPACE] = "both"};
     Reading reading;
     reading.buffer = NULL;
     reading.keep = NULL;
