@@ -1,0 +1,136 @@
+"""A real hipblasDaxpy on eight elements, where the host's overhead is nearly all the cost."""
+
+import ctypes
+import time
+from collections.abc import Callable
+from pathlib import Path
+from timeit import Timer
+from typing import Any
+
+import hipbind
+from benchmarks import native
+from benchmarks.report import Skipped, goal, require, times
+from benchmarks.timing import Contender, best_per_call
+from hipbind import hipblas
+from hipbind._signatures import hipblas as signatures  # type: ignore[attr-defined,unused-ignore]
+from hipbind_runtime import _core
+
+_ROUNDS, _CALLS = 60, 1000
+_ADDRESS, _INT = ctypes.c_void_p, ctypes.c_int
+_AXPY = ctypes.CFUNCTYPE(_INT, _ADDRESS, _INT, _ADDRESS, _ADDRESS, _INT, _ADDRESS, _INT)
+_TENSOR_READER = 5  # the word of DLPackExchangeAPI that holds dltensor_from_py_object_no_sync
+# With n = 0 the library returns without launching anything.
+_HIPBIND_CALLS = {
+    "hipbind, Pointer": "axpy(handle, {n}, 1.0, pointer_x, 1, pointer_y, 1)",
+    "hipbind, torch": "axpy(handle, {n}, 1.0, torch_x, 1, torch_y, 1)",
+    "hipbind, CuPy": "axpy(handle, {n}, 1.0, cupy_x, 1, cupy_y, 1)",
+}
+_PEER_CALLS = {
+    "ctypes": "ctypes_axpy(handle_address, 8, alpha, x_address, 1, y_address, 1)",
+    "torch.add_": "torch_y.add_(torch_x)",
+    "cupy.cublas.axpy": "cupy_axpy(1.0, cupy_x, cupy_y)",
+}
+_PARTS = (
+    "torch_x.requires_grad",
+    "torch_x.is_neg()",
+    "torch_x.is_conj()",
+    "torch_x.__dlpack__(stream=-1, max_version=(1, 0), copy=False)",
+    "torch_x.__cuda_array_interface__",
+    "cupy_x.__dlpack__(stream=-1, max_version=(1, 0), copy=False)",
+    "cupy_x.__cuda_array_interface__",
+)
+
+
+def run(scratch: Path) -> None:
+    torch = require("torch", "a GPU, with torch and CuPy")
+    if not torch.cuda.is_available():
+        raise Skipped("torch finds no GPU")
+    cupy = require("cupy", "CuPy")
+    loops = ctypes.PyDLL(str(native.shared_library("loops.c", scratch / "loops.so")))
+    x, y = (torch.ones(8, dtype=torch.float64, device="cuda") for _ in range(2))
+    print(f"{torch.cuda.get_device_name()}, torch {torch.__version__}, CuPy {cupy.__version__}")
+    with hipblas.hipblasCreate() as handle:
+        names = _names(cupy, handle, x, y)
+
+        def python(statement: str) -> Contender:
+            return Timer(statement, globals=names).timeit
+
+        def axpy_calls(n: int) -> dict[str, Contender]:
+            addresses = _locate("hipblasDaxpy"), int(handle), x.data_ptr(), y.data_ptr()
+            ours = {label: python(call.format(n=n)) for label, call in _HIPBIND_CALLS.items()}
+            return {"C loop": _in_c(loops.repeat_axpy, *addresses, n), **ours}
+
+        launches = axpy_calls(8) | {label: python(call) for label, call in _PEER_CALLS.items()}
+        checked = {label: _checked(label, launch, y) for label, launch in launches.items()}
+        _report(best_per_call(checked, _ROUNDS, _CALLS))
+        times("n = 0, which launches nothing", best_per_call(axpy_calls(0), _ROUNDS, _CALLS), "ns")
+        parts = {statement: python(statement) for statement in _PARTS}
+        getter = _locate("hipblasGetPointerMode")
+        parts["pointer-mode getter, from C"] = _in_c(loops.repeat_query, getter, int(handle))
+        if capsule := getattr(type(x), "__dlpack_c_exchange_api__", None):
+            reader = _tensor_reader(capsule)
+            parts["torch's exchange API, from C"] = _in_c(loops.repeat_query, reader, id(x))
+        times("Parts", best_per_call(parts, _ROUNDS, _CALLS), "ns")
+
+
+def _names(cupy: Any, handle: hipbind.Handle, x: Any, y: Any) -> dict[str, object]:
+    """What the timed statements use. Every form of x and y shares the tensors' memory."""
+    names: dict[str, object] = {
+        "axpy": hipblas.hipblasDaxpy,
+        "ctypes_axpy": _AXPY(_locate("hipblasDaxpy")),
+        "cupy_axpy": require("cupy.cublas", "CuPy").axpy,
+        "handle": handle,
+        "handle_address": int(handle),
+        "alpha": ctypes.byref(ctypes.c_double(1)),
+    }
+    for name, tensor in (("x", x), ("y", y)):
+        names[f"torch_{name}"] = tensor
+        names[f"cupy_{name}"] = cupy.from_dlpack(tensor)
+        names[f"pointer_{name}"] = hipbind.Pointer(tensor.data_ptr())
+        names[f"{name}_address"] = tensor.data_ptr()
+    return names
+
+
+def _locate(routine: str) -> int:
+    """The very function that hipbind calls, whatever this platform names it."""
+    library, declare = _core.declaration(getattr(signatures, routine))
+    return library.locate(routine, declare())[0]
+
+
+def _tensor_reader(capsule: object) -> int:
+    prototype = ctypes.PYFUNCTYPE(ctypes.POINTER(_ADDRESS), ctypes.py_object, ctypes.c_char_p)
+    table = prototype(("PyCapsule_GetPointer", ctypes.pythonapi))(capsule, b"dlpack_exchange_api")
+    address: int = table[_TENSOR_READER]
+    return address
+
+
+def _in_c(loop: Callable[..., int], *arguments: int) -> Contender:
+    def contender(calls: int) -> float:
+        words = [_ADDRESS(word) for word in (calls, *arguments)]
+        start = time.perf_counter()
+        if loop(*words):
+            raise RuntimeError("a call in the C loop failed")
+        return time.perf_counter() - start
+
+    return contender
+
+
+def _checked(label: str, launch: Contender, y: Any) -> Contender:
+    """Starts each turn on an idle GPU, and proves that every call added x to y."""
+
+    def contender(calls: int) -> float:
+        before = y[0].item()
+        seconds = launch(calls)
+        if y.tolist() != [before + calls] * 8:
+            raise RuntimeError(f"{label} did not compute y += x")
+        return seconds
+
+    return contender
+
+
+def _report(seconds: dict[str, float]) -> None:
+    times("hipblasDaxpy, n = 8", seconds, "ns")
+    for arrays, limit, peer in (("torch", 1.25, "torch.add_"), ("CuPy", 1.4, "cupy.cublas.axpy")):
+        ours = seconds[f"hipbind, {arrays}"]
+        goal(f"time with {arrays} over the C loop's", ours / seconds["C loop"], "at most", limit)
+        goal(f"time with {arrays} over that of {peer}", ours / seconds[peer], "under", 1)

@@ -1,0 +1,23 @@
+"""The sections of the benchmark, by name."""
+
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+from benchmarks.report import Skipped
+
+SECTIONS = {
+    "calls": "benchmarks.calls",
+    "import": "benchmarks.imports",
+    "parse": "benchmarks.parse",
+    "check": "benchmarks.check",
+    "gpu": "benchmarks.gpu",
+}
+
+
+def run_section(name: str) -> None:
+    with tempfile.TemporaryDirectory(prefix="hipbind-bench-") as scratch:
+        try:
+            import_module(SECTIONS[name]).run(Path(scratch))
+        except Skipped as reason:
+            print(f"skipped: {reason}")
