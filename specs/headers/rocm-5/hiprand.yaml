@@ -1,0 +1,14 @@
+format: 1
+base: "e4804f86d1f8b18c"
+library: hiprand
+release: "2.10.16"
+absent:
+- hiprandDirectionVectorSet_t
+- hiprandDirectionVectors32_t
+- hiprandDirectionVectors64_t
+- hiprandGetDirectionVectors32
+- hiprandGetDirectionVectors64
+- hiprandGetScrambleConstants32
+- hiprandGetScrambleConstants64
+- hiprandOrdering_t
+- hiprandSetGeneratorOrdering
