@@ -48,6 +48,27 @@ def test_an_exchanged_tensor_is_read_and_deleted(double):
     assert alive() is None
 
 
+class LikeTorch(Exchanged):
+    requires_grad = pinned = False
+
+    def is_conj(self):
+        return False
+
+    is_neg = is_conj
+
+    def is_pinned(self):
+        return self.pinned
+
+
+def test_a_pinned_tensor_is_device_memory_though_exported_as_host_memory(double):
+    routine, tensor = double.bind(x=In(c.float64, c.DEVICE)), LikeTorch(np.zeros(3))
+    with pytest.raises(ValueError, match="expected device memory"):
+        routine(tensor)
+    tensor.pinned = True
+    routine(tensor)
+    assert double.words(1) == [tensor.array.ctypes.data]
+
+
 @pytest.fixture
 def torch():
     return pytest.importorskip("torch", reason="torch is not installed")

@@ -122,6 +122,20 @@ static int check_lazy_view(PyObject *tensor, Element element)
                      "is a lazily conjugated view; pass tensor.resolve_conj()");
 }
 
+/* torch exports a pinned tensor as plain host memory. */
+NOINLINE static int widen_if_pinned(PyObject *tensor, View *view)
+{
+    if (!PyObject_HasAttrString(tensor, "is_pinned"))
+        return 0;
+    PyObject *answer = PyObject_CallMethod(tensor, "is_pinned", NULL);
+    if (!answer)
+        return -1;
+    if (answer == Py_True)
+        view->space = ANY_SPACE;
+    Py_DECREF(answer);
+    return 0;
+}
+
 int read_dlpack(PyObject *object, const Reader *reader, Reading *reading)
 {
     const DLPackExchangeAPI *api = reader->exchange_api;
@@ -134,6 +148,8 @@ int read_dlpack(PyObject *object, const Reader *reader, Reading *reading)
     } else {
         status = read_capsule(object, reader, reading);
     }
+    if (status == 0 && reader->lazy_views && reading->view.space == HOST)
+        status = widen_if_pinned(object, &reading->view);
     return status == 0 && reader->lazy_views ? check_lazy_view(object, reading->view.element)
                                              : status;
 }
