@@ -67,13 +67,21 @@ POINTER_MODE = "pointer_mode"  # as the routine's first handle says when it is c
 class TypeOf:
     """The element type that another argument names: a data type enum, or a descriptor.
 
-    `complex_with` names a data type argument that makes it complex; `real` takes its real part.
+    `complex_with` names a data type argument that makes it complex; `real` takes its real part;
+    `widen` makes a 16-bit float a float32.
     """
 
-    def __init__(self, parameter: str, complex_with: str | None = None, real: bool = False) -> None:
+    def __init__(
+        self,
+        parameter: str,
+        complex_with: str | None = None,
+        real: bool = False,
+        widen: bool = False,
+    ) -> None:
         self.parameter = parameter
         self.complex_with = complex_with
         self.real = real
+        self.widen = widen
 
 
 class Value:
@@ -102,7 +110,7 @@ class Array:
 
     `length` and `inc` describe a vector; `rows`, `cols` and `ld` a column-major matrix (as does
     `matrix` alone); either may repeat `batch` times, `stride` apart. Each is an expression over
-    the routine's integer, char and enum parameters in Python's syntax: integers, + - * //, min,
+    its integer, char and enum inputs, Updated too, in Python's syntax: integers, + - * //, min,
     max, abs, comparisons with numbers, letters and the enum's members (`==`, `!=`, `<`, `<=`, `>`,
     `>=`, `in (A, B)`), `and`, `or`, and `a if condition else b`. What is None is not checked.
     Where the extent is positive the caller's None is refused, except for an In when the routine's
@@ -170,11 +178,12 @@ class Table:
 
 
 class Scalar:
-    """One input behind a pointer: a number, a one-element array, a Pointer, or None."""
+    """One input behind a pointer: a number, a one-element array, a Pointer; None if `nullable`."""
 
-    def __init__(self, element: Primitive | TypeOf, space: str) -> None:
+    def __init__(self, element: Primitive | TypeOf, space: str, nullable: bool = False) -> None:
         self.element = element
         self.space = space
+        self.nullable = nullable
 
 
 class Result:

@@ -68,8 +68,10 @@ class _Planner:
         result = passed_by_value(plan_type(result_type, RESULT, self.adaptation))
         returns_result = status.returned if status else self.result is not None
         fields = ["value"] * returns_result + [step.name for step in outputs]
-        needs_mode = any(step.space == declare.POINTER_MODE for step in steps)
-        needs_stream = any(step.table_space == declare.DEVICE for step in steps)
+        needs_mode = any(declare.POINTER_MODE in (step.space, step.table_space) for step in steps)
+        needs_stream = any(
+            step.role == "table" and step.table_space != declare.HOST for step in steps
+        )
         return Plan(
             address=self.address,
             steps=tuple(sorted(steps, key=lambda step: _ROLE_ORDER.index(step.role))),
@@ -144,7 +146,8 @@ class _Planner:
                     hook=_upload,
                 )
             case declare.Scalar():
-                return self._typed(step, "scalar", role.element)._replace(space=role.space)
+                step = self._typed(step, "scalar", role.element)
+                return step._replace(space=role.space, nullable=role.nullable)
             case declare.Result():
                 step = self._typed(step, "result", role.element)
                 return step._replace(space=declare.POINTER_MODE, writable=True)
@@ -173,6 +176,7 @@ class _Planner:
                 type_slot=self.slots[declared.parameter],
                 complex_slot=self._slot(declared.complex_with),
                 real=declared.real,
+                widen=declared.widen,
             )
         return step._replace(role=role, type=plan_type(declared, step.name, self.adaptation))
 

@@ -47,6 +47,7 @@ class Step(NamedTuple):
     type_slot: int = ABSENT  # TypeOf
     complex_slot: int = ABSENT
     real: bool = False
+    widen: bool = False
     length: int = ABSENT  # expressions; a matrix's rows are its length
     inc: int = ABSENT
     cols: int = ABSENT

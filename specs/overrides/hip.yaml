@@ -212,6 +212,10 @@ routines:
     reason: It makes a new executable graph.
     parameters:
       pGraphExec: {role: created}
+  - match: hipGraphInstantiateWithParams
+    reason: It writes the result and the failing node into the struct.
+    parameters:
+      instantiateParams: {direction: inout}
   - match: hipGraphInstantiate
     reason: Both optional outputs matter only on failure, so the caller provides them or None.
     parameters:

@@ -110,6 +110,10 @@ routines:
     reason: Either term of alpha * A * B + beta * D may be absent.
     parameters:
       descr_[ABD]: {nullable: true}
+  - match: "?{csr,bsr}gemm* rocsparse_spgemm"
+    reason: A null multiplier leaves its term out.
+    parameters:
+      alpha beta: {nullable: true}
 
   # Extents
   - match: "?{axpyi,doti,dotci,gthr,gthrz,roti,sctr}"

@@ -39,10 +39,11 @@ class Flags(IntEnum):
     LOGGED = 8
 
 
-@element_types(R_32F="float32", R_64F="float64", C_32F="complex64", R_32I="int32")
+@element_types(R_32F="float32", R_64F="float64", R_16F="float16", C_32F="complex64", R_32I="int32")
 class DataType(IntEnum):
     R_32F = 0
     R_64F = 1
+    R_16F = 2
     C_32F = 4
     R_32I = 10
     R_8F = 28

@@ -109,6 +109,15 @@ def test_a_table_is_uploaded_on_the_handles_stream_and_released_after(double, up
     assert double.words(2) == [8, 4096]
 
 
+def test_a_table_that_follows_the_pointer_mode_is_uploaded_in_device_mode(double, uploads):
+    routine = bind_batched(double, c.POINTER_MODE)
+    routine(Context(8), [Pointer(64)], 2, 1)
+    assert uploads == []
+    double.state.pointer_mode, double.state.stream = 1, 77
+    routine(Context(8), [Pointer(64)], 2, 1)
+    assert (uploads, double.words(2)[1]) == ([([64], 77), 2], 4096)
+
+
 def test_a_table_is_released_after_a_failure(double, uploads):
     double.state.status = 3
     with pytest.raises(StatusError):

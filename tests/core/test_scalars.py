@@ -59,12 +59,19 @@ def test_a_scalar_follows_the_pointer_mode_at_each_call(double):
     on_host, on_device, pinned = np.ones(1), device(1), OnDevice(np.ones(()), ROCM_HOST)
     for mode, good, bad in [(0, [2.0, on_host], [on_device]), (1, [on_device], [2.0, on_host])]:
         double.state.pointer_mode = mode
-        for alpha in (*good, pinned, Pointer(8), None):
+        for alpha in (*good, pinned, Pointer(8)):
             routine(HANDLE, alpha)
         for alpha in bad:
             with pytest.raises(ValueError, match=r"argument 'alpha': .*pointer mode"):
                 routine(HANDLE, alpha)
-    assert double.state.calls == 9
+    assert double.state.calls == 7
+
+
+def test_a_scalar_may_be_none_only_where_null_means_something(double):
+    with pytest.raises(TypeError, match="argument 'alpha': expected a number"):
+        double.bind(alpha=Scalar(c.float64, HOST))(None)
+    double.bind(alpha=Scalar(c.float64, HOST, nullable=True))(None)
+    assert (double.state.calls, double.words(1)) == (1, [0])
 
 
 def test_the_mode_is_asked_once_and_only_if_it_matters(double):
@@ -101,6 +108,8 @@ def test_a_scalar_array_has_one_element_of_the_right_type(double):
         (TypeOf("compute"), DataType.R_32I, DataType.R_32F, "int32"),
         (TypeOf("compute", "data"), DataType.R_64F, DataType.C_32F, "complex128"),
         (TypeOf("compute", "data"), DataType.R_32F, DataType.R_32F, "float32"),
+        (TypeOf("compute", widen=True), DataType.R_16F, DataType.R_16F, "float32"),
+        (TypeOf("compute", widen=True), DataType.R_64F, DataType.R_64F, "float64"),
         (TypeOf("compute", real=True), DataType.C_32F, DataType.C_32F, "float32"),
     ],
 )

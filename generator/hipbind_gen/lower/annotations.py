@@ -1,4 +1,4 @@
-"""The static type of each thing a caller passes or gets. The aliases are in `_typing.pyi`."""
+"""The static type of each thing a caller passes or gets. The aliases are in `_typing.py`."""
 
 from __future__ import annotations
 
@@ -94,7 +94,8 @@ class Annotator:
             case api.Table():
                 return self.alias("Table")
             case api.Scalar():
-                return f"{self.accepted(role.element)} | {self.alias('Array')}"
+                array = self.alias("Array" if role.nullable else "Memory")
+                return f"{self.accepted(role.element)} | {array}"
             case api.Result():
                 return self.alias("Array")
         return "object"

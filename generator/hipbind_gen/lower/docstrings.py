@@ -75,7 +75,8 @@ def _role(role: api.Role) -> str | None:
             many = f"list of {count}" if count else "list"
             return f"{_DIRECTIONS[item.direction]}{many}, each a {_array(item)}"
         case api.Scalar(element=element, space=space):
-            return f"{_element(element)} number, or one-element array{_SPACES[space]}"
+            none = "; may be None" if role.nullable else ""
+            return f"{_element(element)} number, or one-element array{_SPACES[space]}{none}"
         case api.Result(element=element):
             return f"optional out, one {_element(element)}{_SPACES[api.Space.POINTER_MODE]}"
         case api.Updated():

@@ -100,7 +100,8 @@ class _Speller:
                     items.append(f"space={self._space(role.space)}")
                 return self._call("Table", *items)
             case api.Scalar():
-                return self._call("Scalar", self._type(role.element), self._space(role.space))
+                items = [self._type(role.element), self._space(role.space)]
+                return self._call("Scalar", *items, *_flags(nullable=role.nullable))
             case api.Result():
                 return self._call("Result", self._type(role.element))
             case api.Returned():
@@ -146,8 +147,9 @@ class _Speller:
             case api.Named(library=library, name=name):
                 self.other_libraries.add(library)
                 return f"{library}.{name}"
-            case api.TypeOf(parameter=parameter, complex_with=complex_with, real=real):
-                items = _texts(complex_with=complex_with) + _flags(real=real)
+            case api.TypeOf(parameter=parameter):
+                items = _texts(complex_with=value_type.complex_with)
+                items += _flags(real=value_type.real, widen=value_type.widen)
                 return self._call("TypeOf", quoted(python_name(parameter)), *items)
         self.words.add(primitive_name(value_type))
         return primitive_name(value_type)

@@ -133,6 +133,7 @@ class Scalar:
 
     element: Number | TypeOf
     space: Space  # HOST or POINTER_MODE
+    nullable: bool = False
 
 
 @dataclass(frozen=True, slots=True)

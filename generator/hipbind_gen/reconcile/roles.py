@@ -129,7 +129,7 @@ class RoleBuilder:
             self._require_pointer_mode("role")
         elif space is not Space.HOST:
             raise Misfit("role", "a scalar needs 'space: host' or 'space: pointer_mode'")
-        return api.Scalar(self._number(), space)
+        return api.Scalar(self._number(), space, self._facts.get("nullable", False))
 
     def _returned(self, created: bool) -> api.Returned:
         self._require_output()

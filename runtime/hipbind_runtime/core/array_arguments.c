@@ -15,14 +15,16 @@ Element expected_element(const Call *call, const Step *step)
         if (is_complex(other))
             element = element_made_complex(element);
     }
+    if (step->widen && (element == EL_FLOAT16 || element == EL_BFLOAT16))
+        return EL_FLOAT32;
     return step->real ? element_real_part(element) : element;
 }
 
 /* Other code can change a handle's pointer mode, so each call asks again. */
-int required_space(Call *call, const Step *step)
+int required_space(Call *call, Space declared)
 {
-    if (step->space != POINTER_MODE)
-        return step->space;
+    if (declared != POINTER_MODE)
+        return declared;
     if (!call->mode) {
         uint64_t mode;
         if (ask_handle(call, call->plan->get_pointer_mode, "reading the pointer mode", &mode) < 0)
@@ -54,7 +56,7 @@ NOINLINE static int check_other_element(const Step *step, const View *view, Elem
 
 NOINLINE static int check_other_space(Call *call, const Step *step, const View *view)
 {
-    int space = required_space(call, step);
+    int space = required_space(call, step->space);
     if (space < 0)
         return -1;
     if (space & view->space || (space == DEVICE && unified_memory))
@@ -184,7 +186,7 @@ HOT int pass_array(Call *call, const Step *step, PyObject *object)
 /* Pass the slot's own cell, which is on the host, and return its element type. */
 INLINE int use_cell(Call *call, const Step *step, const char *problem)
 {
-    int space = required_space(call, step);
+    int space = required_space(call, step->space);
     if (space < 0)
         return -1;
     if (space == DEVICE)
@@ -202,7 +204,7 @@ HOT int pass_scalar(Call *call, const Step *step, PyObject *object)
 {
     if (!PyFloat_CheckExact(object) && !PyLong_CheckExact(object) &&
         !PyComplex_CheckExact(object)) {
-        if (raw_address(object, &call->words[step->slot]))
+        if (raw_address(object, &call->words[step->slot]) && (object != Py_None || step->nullable))
             return 0;
         const Reader *reader = reader_for(object);
         if (!reader)

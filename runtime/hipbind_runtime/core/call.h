@@ -35,7 +35,7 @@ typedef struct {
     Type type;
     Space space, table_space;
     Direction direction;
-    bool nullable, left_out, writable, matrix, real;
+    bool nullable, left_out, writable, matrix, real, widen;
     int type_slot, complex_slot;
     int length, inc, cols, ld, batch, stride, capacity;
     int keeper, owner, data_slot, data_argument, stream_slot;
@@ -153,7 +153,7 @@ int pass_result(Call *call, const Step *step, PyObject *object);
 int checked_address(Call *call, const Step *step, PyObject *object, PyObject **keep,
                     uint64_t *address);
 int check_null(const Call *call, const Step *step, int64_t needed);
-int required_space(Call *call, const Step *step);
+int required_space(Call *call, Space declared);
 Element expected_element(const Call *call, const Step *step);
 
 /* list_arguments.c */

@@ -26,7 +26,7 @@ static int check_length(int64_t needed, Py_ssize_t count)
 
 static int check_takes_list(Call *call, const Step *step, PyObject *object)
 {
-    int space = required_space(call, step);
+    int space = required_space(call, step->space);
     if (space < 0)
         return -1;
     if (space == DEVICE)
@@ -197,7 +197,10 @@ int pass_table(Call *call, const Step *step, PyObject *object)
         Py_XDECREF(keep);
     }
     call->words[step->slot] = count ? (uint64_t)addresses : 0;
-    if (status < 0 || count == 0 || step->table_space != DEVICE)
+    if (status < 0 || count == 0)
         return status;
+    int space = required_space(call, step->table_space);
+    if (space != DEVICE)
+        return space < 0 ? -1 : 0;
     return upload_table(call, step, addresses, count * sizeof(uint64_t));
 }

@@ -47,6 +47,7 @@ static const Field step_fields[] = {
     FIELD(Step, type_slot, AS_INT),
     FIELD(Step, complex_slot, AS_INT),
     FIELD(Step, real, AS_BOOL),
+    FIELD(Step, widen, AS_BOOL),
     FIELD(Step, length, AS_INT),
     FIELD(Step, inc, AS_INT),
     FIELD(Step, cols, AS_INT),
