@@ -132,3 +132,17 @@ def test_a_type_rule_must_fit_its_type(tmp_path, facts, cause):
 def test_an_optional_type_rule_may_match_nothing(tmp_path):
     rule = "- {match: toy_old, flags: true, optional: true, reason: An earlier release.}"
     assert not reconciled(tmp_path, toy_headers(), type_rules=rule).stale
+
+
+def test_a_renamed_parameter_goes_by_its_new_name(tmp_path):
+    rules = """
+        - {match: toy_f, reason: R., rename: {n: size, gone: m}, parameters: {x: {length: size}}}
+        - {match: toy_f, reason: R., rename: {tol: x}}
+    """
+    result = reconciled(tmp_path, toy_headers(PROTOTYPE), rules=rules)
+    assert list(roles(result, "toy_f"))[2:4] == ["size", "tol"]
+    assert roles(result, "toy_f")["x"].shape.length == "size"
+    assert complaints(result) == [
+        "rules.yaml:3: there is no parameter 'gone' to rename",
+        "rules.yaml:4: two parameters get one name (in toy_f)",
+    ]

@@ -37,7 +37,7 @@ _ARRAY = (*_ELEMENT, *_SHAPE, "matrix", "direction", "space", "kept", "keeper")
 _KEYS_OF_ROLE = {
     RoleName.ARRAY: _ARRAY,
     RoleName.TABLE: (*_ARRAY, "count", "table_space"),
-    RoleName.SCALAR: (*_ELEMENT, "space"),
+    RoleName.SCALAR: (*_ELEMENT, "space", "nullable"),
     RoleName.RESULT: _ELEMENT,
     RoleName.RETURNED: ("element", "owner"),
     RoleName.CREATED: ("destroy", "owner", "type_of"),
@@ -117,10 +117,15 @@ def _routine_rule(record: Record, scope: Scope) -> RoutineRule:
             parameters=tuple(_parameter_entry(table, key, scope) for key in table.remaining()),
             result=_result_entry(record.record("result")) if "result" in record else None,
             bind=record.choice("bind", Bind),
+            renames=_renames(record.record("rename")),
         )
-    if not (rule.parameters or rule.result or rule.bind):
-        record.fail("a rule needs 'parameters', 'result' or 'bind'")
+    if not (rule.parameters or rule.result or rule.bind or rule.renames):
+        record.fail("a rule needs 'parameters', 'result', 'bind' or 'rename'")
     return rule
+
+
+def _renames(table: Record) -> dict[str, str]:
+    return {table.checked_identifier(name): table.identifier(name) for name in table.remaining()}
 
 
 def _parameter_entry(table: Record, names: str, scope: Scope) -> ParameterEntry:

@@ -113,6 +113,7 @@ class RoutineRule:
     parameters: tuple[ParameterEntry, ...]
     result: ResultEntry | None
     bind: Bind | None
+    renames: Mapping[str, str]  # from the declared name of a parameter to its name here
 
     @cached_property
     def citation(self) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hipbind_gen.errors import InputError
 from hipbind_gen.model import api, headers, hipfort
@@ -89,6 +89,7 @@ class _Reconciler:
                 if prototype is None:
                     assert pair.routine is not None
                     prototype = unverified.implied_prototype(pair.routine, struct_names)
+                prototype = self._renamed(prototype)
                 verified = pair.function is not None
                 signature = Signature(prototype, pair.routine, self._types, verified)
                 bindable.append((signature, prototype, pair.routine))
@@ -108,6 +109,21 @@ class _Reconciler:
             unbound=tuple(unbound),
             disagreements=tuple(sorted(found, key=lambda found: found.subject)),
         )
+
+    def _renamed(self, prototype: headers.Function) -> headers.Function:
+        """Callers pass parameters by name, so a name that upstream changes can be held."""
+        for rule in self._matcher.rules(prototype.name):
+            if not rule.renames:
+                continue
+            before = [parameter.name for parameter in prototype.parameters]
+            after = [rule.renames.get(name, name) for name in before]
+            self._matcher.effective.update((rule, name) for name in before)
+            if len(set(after)) < len(after):
+                self._ledger.report(rule.place, "two parameters get one name", prototype.name)
+                continue
+            pairs = zip(prototype.parameters, after, strict=True)
+            prototype = replace(prototype, parameters=tuple(replace(p, name=n) for p, n in pairs))
+        return prototype
 
     def _require_wanted(self, name: str, pair: _Pair, has_headers: bool) -> None:
         rule: RoutineRule | None = None

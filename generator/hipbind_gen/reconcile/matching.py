@@ -111,6 +111,9 @@ class Matcher:
                 ledger.report(part.place, "this entry changes nothing")
         if rule.bind and rule not in self.effective:
             ledger.report(rule.place, f"'bind: {rule.bind}' changes nothing")
+        for name in rule.renames:
+            if (rule, name) not in self.effective:
+                ledger.report(rule.place, f"there is no parameter {name!r} to rename")
 
 
 def _index(library: str, routines: list[str], scope: Scope) -> dict[str, list[str]]:

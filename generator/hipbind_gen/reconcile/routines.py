@@ -60,7 +60,7 @@ class Binder:
             verified_origin if signature.verified else Origin.HIPFORT,
             deprecated=prototype.deprecated or bool(twin and twin.deprecated),
             return_values=twin.return_values if twin else (),
-            overrides=tuple(rule.citation for rule in rules if rule in applied),
+            overrides=tuple(rule.citation for rule in rules if rule in applied or rule.renames),
             description=twin.description if twin else None,
         )
 
