@@ -3,7 +3,7 @@ format: 1
 libraries:
   hip:
     title: HIP
-    headers: [hip/hip_runtime_api.h]
+    headers: [hip/hip_runtime_api.h, hip/hip_runtime.h]
     cuda_headers: [cuda_runtime_api.h, cuda_profiler_api.h]
     files:
       rocm-7: [libamdhip64.so.7]

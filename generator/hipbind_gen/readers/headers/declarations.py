@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeAlias
 
 from clang.cindex import AvailabilityKind, Cursor, CursorKind, StorageClass, Type, TypeKind
@@ -74,6 +75,10 @@ def _tag(cursor: Cursor) -> str | None:
     return tag if spelling.startswith(prefix) and tag.isidentifier() else None
 
 
+def _folder(cursor: Cursor) -> Path:
+    return Path(cursor.location.file.name).parent
+
+
 def _named(type_: Type) -> Type:
     return type_.get_named_type() if type_.kind == TypeKind.ELABORATED else type_
 
@@ -95,7 +100,8 @@ class _Reader:
                 type_ = _named(cursor.underlying_typedef_type)
                 if type_.kind in (TypeKind.RECORD, TypeKind.ENUM):
                     definition = type_.get_declaration().get_definition()
-                    if definition is not None:
+                    # Another library's typedef is only an alias: hipRAND's of rocRAND's structs.
+                    if definition is not None and _folder(definition) == _folder(cursor):
                         self._typedef_of.setdefault(definition.hash, cursor.spelling)
         self._nested: list[Declaration] = []
 
