@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import tempfile
+import threading
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -66,8 +67,15 @@ def _with_parents(path: Path) -> Path:
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
     """Ctrl-C takes effect once the files are consistent again."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, _INTERRUPTS)
+    if threading.current_thread() is not threading.main_thread():  # signals never stop this one
+        yield
+        return
+    received: list[int] = []
+    before = {n: signal.signal(n, lambda number, _: received.append(number)) for n in _INTERRUPTS}
     try:
         yield
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        for number, handler in before.items():
+            signal.signal(number, handler)
+        if received:
+            signal.raise_signal(received[0])

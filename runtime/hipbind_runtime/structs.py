@@ -23,10 +23,8 @@ if TYPE_CHECKING:
 _TEXT_AND_BYTES = (declare.char, declare.uint8)
 
 
-class Field:
+class Field(property):
     """A member at a byte `offset`. `bits` is a bit-field's first bit from there, and its width."""
-
-    __slots__ = ("_name", "bits", "offset", "shape", "type")
 
     def __init__(
         self,
@@ -35,6 +33,7 @@ class Field:
         shape: tuple[int, ...] = (),
         bits: tuple[int, int] | None = None,
     ) -> None:
+        super().__init__(self._get, self._set)
         self.type = type
         self.offset = offset
         self.shape = shape
@@ -43,16 +42,14 @@ class Field:
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = f"{owner.__name__}.{name}"
 
-    def __get__(self, struct: Struct | None, owner: type | None = None) -> Any:
-        if struct is None:
-            return self
+    def _get(self, struct: Struct) -> Any:
         if self.bits is not None:
             first, width = self.bits
             unit = int.from_bytes(struct._memory[self._bytes_holding(first + width)], "little")
             return structs_values.from_bits(self.type, unit >> first, width)
         return self._read(struct, self.offset, self.shape)
 
-    def __set__(self, struct: Struct, value: Any) -> None:
+    def _set(self, struct: Struct, value: Any) -> None:
         if self.bits is not None:
             first, width = self.bits
             bits = structs_values.to_bits(self.type, value, width, self._name)

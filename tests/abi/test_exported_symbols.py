@@ -11,6 +11,9 @@ from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.specfile import store
 from tests.abi.signatures import signatures_of
 
+# The header declares it but the library lacks it, so calling it raises UnavailableError.
+DECLARED_ONLY = {"hipExternalMemoryGetMappedMipmappedArray"}
+
 
 @pytest.mark.skipif(not os.environ.get("ROCM_LIB"), reason="ROCM_LIB does not name ROCm 7.2's lib/")
 @pytest.mark.parametrize("library", hipbind.LIBRARIES)
@@ -21,4 +24,4 @@ def test_exported(library):
         line.partition("@")[0] for line in subprocess.check_output(command, text=True).split()
     }
     bound = {item.symbol or name for name, item in signatures_of(library).items()}
-    assert sorted(bound - exported) == []
+    assert bound - exported <= DECLARED_ONLY

@@ -41,5 +41,4 @@ def python(*arguments, cwd=None, **environment):
 
 
 def run_generated_tests(out, *selection):
-    # The stand-ins are for the base target's types, and a test may have changed those.
-    return python("-m", "pytest", "-q", "tests", *selection, cwd=out, ROCM_INCLUDE="")
+    return python("-m", "pytest", "-q", "tests", *selection, cwd=out)

@@ -73,7 +73,7 @@ def test_descriptions_stay_text(gen, tmp_path, out):
         ((), "nothing to parse"),
         (("missing.f",), "missing.f"),
         ((PAGE, "--headers", "missing"), "--headers missing: no such folder"),
-        ((PAGE, "--headers", "rocm-4=."), "the targets are rocm-7, rocm-6, rocm-5, cuda-13"),
+        ((PAGE, "--headers", "rocm=."), "'rocm' is not a target's name"),
         ((PAGE, "empty.f"), "empty.f:1: "),
     ],
 )
@@ -96,5 +96,5 @@ def test_the_committed_header_specs_come_from_the_real_headers(gen, rocm_include
 
 
 def test_the_committed_hipfort_specs_come_from_the_real_sources(gen, hipfort_sources, tmp_path):
-    assert gen("parse", hipfort_sources, "--out", tmp_path).status == 0
+    assert gen("parse", hipfort_sources, "--release", "6.2.2", "--out", tmp_path).status == 0
     assert snapshot(tmp_path / "hipfort") == snapshot(BUNDLED_SPECS / "hipfort")

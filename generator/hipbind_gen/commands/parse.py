@@ -34,7 +34,7 @@ def read(
     if not inputs and not headers:
         raise GeneratorError("nothing to parse: give an INPUT, or --headers")
     libraries = store.load_libraries(out)
-    includes = _includes(headers, libraries)
+    includes = _includes(headers)
     files: dict[str, str] = {}
     reading = Reading({}, 0)
     with progress_line() as progress:
@@ -62,15 +62,12 @@ def read(
     return files, _summary(reading, includes)
 
 
-def _includes(options: Sequence[str], libraries: Mapping[str, LibraryInfo]) -> dict[str, Path]:
-    targets = list(dict.fromkeys(target for info in libraries.values() for target in info.files))
+def _includes(options: Sequence[str]) -> dict[str, Path]:
     includes: dict[str, Path] = {}
     for option in options:
         target, _, folder = option.partition("=")
         if not folder or Path(option).is_dir():
             target, folder = BASE_TARGET, option
-        if target not in targets:
-            raise GeneratorError(f"--headers {option}: the targets are {', '.join(targets)}")
         if target in includes:
             raise GeneratorError(f"--headers is given twice for {target}")
         if not Path(folder).is_dir():

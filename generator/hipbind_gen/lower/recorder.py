@@ -19,10 +19,19 @@ class Prototype:
     arguments: list[str]
 
 
-def prototypes(library: api.Library) -> list[Prototype]:
-    """One for each symbol: a macro may give a symbol a second name."""
-    functions = (routine.prototype for routine in library.routines)
-    return [_prototype(item) for item in {f.symbol or f.name: f for f in functions}.values()]
+@dataclass(frozen=True, slots=True)
+class RecorderModule:
+    prototypes: list[Prototype]
+    matches_headers: bool  # every prototype is one that the real headers declare
+
+
+def recorder_module(library: api.Library) -> RecorderModule:
+    # A macro may give one symbol a second name.
+    by_symbol = {item.prototype.symbol or item.name: item.prototype for item in library.routines}
+    return RecorderModule(
+        [_prototype(function) for function in by_symbol.values()],
+        not any(r.origin is api.Origin.HIPFORT or r.prototype.removed_in for r in library.routines),
+    )
 
 
 def _prototype(function: headers.Function) -> Prototype:

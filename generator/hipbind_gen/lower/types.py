@@ -131,7 +131,9 @@ def _field(
     given, accepted, depth = annotator.given(field.type), None, len(field.shape)
     kind = field.type.kind if isinstance(field.type, api.Named) else None
     if depth and field.type in (api.Number.CHAR, api.Number.UINT8):
-        given, depth = "str" if field.type is api.Number.CHAR else "bytes", depth - 1
+        # A field may itself be called `bytes`.
+        given = "str" if field.type is api.Number.CHAR else annotator.alias("Bytes")
+        depth -= 1
     elif field.type is api.Opaque.ADDRESS:
         accepted = annotator.alias("Array")
     elif kind is api.Kind.HANDLE or field.type is api.Opaque.STRING:

@@ -1,10 +1,11 @@
+"""Names that the stubs use. Nothing imports this module at run time."""
+
 from collections.abc import Callable as Callable
 from collections.abc import Sequence as Sequence
 from typing import Any as Any
-from typing import Generic, Protocol, SupportsIndex, TypeAlias, TypeVar
+from typing import Protocol, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
-from typing_extensions import Buffer
 
 from hipbind_runtime.handles import Pointer as Pointer
 
@@ -12,32 +13,44 @@ _T = TypeVar("_T")
 _Given = TypeVar("_Given", covariant=True)
 _Accepted = TypeVar("_Accepted", contravariant=True)
 
+
+class _Buffer(Protocol):
+    def __buffer__(self, flags: int, /) -> memoryview: ...
+
+
 class _DLPack(Protocol):
     def __dlpack_device__(self) -> object: ...
+
 
 class _CudaArray(Protocol):
     @property
     def __cuda_array_interface__(self) -> object: ...
 
+
 class _CudaStream(Protocol):
     def __cuda_stream__(self) -> object: ...
+
 
 class _TorchStream(Protocol):
     @property
     def cuda_stream(self) -> int: ...
 
+
 class _CuPyStream(Protocol):
     @property
     def ptr(self) -> int: ...
 
-class Field(Generic[_Given, _Accepted]):
+
+class Field(Protocol[_Given, _Accepted]):
     def __get__(self, struct: object, owner: type | None = None) -> _Given: ...
     def __set__(self, struct: object, value: _Accepted) -> None: ...
 
+
+Bytes: TypeAlias = bytes
 Int: TypeAlias = SupportsIndex
 Real: TypeAlias = float | np.floating[Any] | np.integer[Any]
 Complex: TypeAlias = complex | np.number[Any]
-Memory: TypeAlias = _DLPack | _CudaArray | Buffer | Pointer
+Memory: TypeAlias = _DLPack | _CudaArray | _Buffer | Pointer
 Array: TypeAlias = Memory | None
 Table: TypeAlias = Sequence[Array] | Array
 Items: TypeAlias = Sequence[_T] | Array
