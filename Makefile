@@ -4,10 +4,13 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GEN := $(BIN)/hipbind-gen
 PYTEST := $(BIN)/python -m pytest -q
+# hipfort's sources do not say which release they are. This is the tag that specs/ was read from.
+SPECS_RELEASE := 6.2.2
 CORE := runtime/hipbind_runtime/_core.abi3.so
 HEADERS = --headers "$(ROCM_INCLUDE)" \
 	$(if $(ROCM6_INCLUDE),--headers "rocm-6=$(ROCM6_INCLUDE)") \
 	$(if $(ROCM5_INCLUDE),--headers "rocm-5=$(ROCM5_INCLUDE)") \
+	$(if $(ROCM52_INCLUDE),--headers "rocm-5.2=$(ROCM52_INCLUDE)") \
 	$(if $(CUDA_INCLUDE),--headers "cuda-13=$(CUDA_INCLUDE)")
 need_inputs = $(if $(and $(HIPFORT),$(ROCM_INCLUDE)),,\
 	$(error usage: make $@ HIPFORT=path/to/hipfort ROCM_INCLUDE=/opt/rocm/include))
@@ -33,6 +36,13 @@ test: setup ## run the tests that need no GPU
 test-gpu: setup ## compare results with NumPy and SciPy on a GPU
 	HIPBIND_TEST_GPU=1 $(PYTEST) tests/gpu tests/numerics
 
+test-asan: setup ## run the call core's tests under AddressSanitizer
+	rm -rf build/asan && mkdir -p build/asan && cp -r runtime/hipbind_runtime build/asan/
+	$(BIN)/python runtime/build_core.py --sanitize --output $(CORE:runtime/%=build/asan/%)
+	PYTHONPATH=$(abspath build/asan) PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
+		LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so)" \
+		$(PYTEST) --capture=sys tests/core tests/safety
+
 test-install: setup $(VENV)/.extra-dist ## install a wheel, an sdist, a git URL and an editable copy, and use each
 	HIPBIND_TEST_INSTALL=1 $(PYTEST) tests/install
 
@@ -44,11 +54,11 @@ lint: setup $(VENV)/.extra-lint ## ruff, mypy --strict, stubtest and pyright
 
 specs: setup $(VENV)/.extra-headers ## rebuild specs/ from HIPFORT= and ROCM_INCLUDE=
 	$(need_inputs)
-	$(GEN) parse "$(HIPFORT)" $(HEADERS) --out specs
+	$(GEN) parse "$(HIPFORT)" $(HEADERS) --release $(or $(RELEASE),$(SPECS_RELEASE)) --out specs
 
 upgrade: setup $(VENV)/.extra-headers ## the same for a new release; shows the changes and regenerates
 	$(need_inputs)
-	$(GEN) upgrade "$(HIPFORT)" $(HEADERS)
+	$(GEN) upgrade "$(HIPFORT)" $(HEADERS) $(if $(RELEASE),--release $(RELEASE))
 
 api-record: setup ## add what is new to the record of the released API
 	$(BIN)/python -m tests.api.record

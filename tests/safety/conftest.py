@@ -1,0 +1,61 @@
+"""Private copies of the committed modules, whose routines reach one do-nothing C test double."""
+
+import ctypes
+import importlib.util
+from functools import cache
+from types import SimpleNamespace
+
+import pytest
+
+from hipbind_runtime import device, tables
+from hipbind_runtime.adaptation import Adaptation
+from hipbind_runtime.library import Library
+from tests.doubles.fixtures import compile_c
+
+DOUBLE = """
+long entries;
+long counted(void) { entries++; return 0; }
+long uncounted(void) { return 0; }
+"""
+ACCESSORS = ("getpointermode", "getstream")
+
+
+def _private_copy(name):
+    spec = importlib.util.find_spec(name)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+@cache
+def _library(name):
+    module = _private_copy(f"hipbind.{name}")
+    module._c = _private_copy(f"hipbind._signatures.{name}")
+    return module
+
+
+@pytest.fixture(scope="session")
+def c_double(tmp_path_factory):
+    path = tmp_path_factory.mktemp("nothing") / "nothing.so"
+    compile_c("-shared", "-fPIC", "-o", path, "-xc", "-", source=DOUBLE)
+    return ctypes.CDLL(str(path))
+
+
+@pytest.fixture
+def entries(c_double):
+    """`.value` counts the times that C was entered."""
+    return ctypes.c_long.in_dll(c_double, "entries")
+
+
+@pytest.fixture
+def library(c_double, monkeypatch):
+    def locate(self, routine, signature):
+        is_accessor = routine.lower().replace("_", "").endswith(ACCESSORS)
+        function = c_double.uncounted if is_accessor else c_double.counted
+        return ctypes.cast(function, ctypes.c_void_p).value, Adaptation("rocm-7", routine)
+
+    uploaded = SimpleNamespace(address=64, release=lambda: None)
+    monkeypatch.setattr(Library, "locate", locate)
+    monkeypatch.setattr(tables, "upload", lambda addresses, stream: uploaded)
+    monkeypatch.setattr(device, "is_capturing", lambda stream: False)
+    return _library

@@ -1,0 +1,87 @@
+"""Rules that hold for whole families of routines. Sizes come from the BLAS definitions."""
+
+import re
+
+import pytest
+
+import hipbind
+from hipbind_runtime import declare
+from tests.safety.arguments import DeviceDouble, roles, routines, valid_arguments
+
+M, N, K, LD, INC, STRIDE, BATCH = 3, 4, 5, 7, 2, 100, 6
+LEVEL_1 = "asum|axpy|copy|dot[cu]?|nrm2|rotm?|scal|swap|am(ax|in)"
+FAMILY = re.compile(rf"[a-z]{{1,2}}?(?P<kind>{LEVEL_1}|gemv|gemm)(?P<strided>stridedbatched)?(64)?")
+SIZES = {"m": M, "n": N, "k": K, "batchcount": BATCH}
+
+
+def plain(name):
+    return name.lower().replace("_", "")
+
+
+def spans(kind):
+    """The elements of each operand, with no transposes."""
+    if kind == "gemm":
+        return {"a": LD * (K - 1) + M, "b": LD * (N - 1) + K, "c": LD * (N - 1) + M}
+    if kind == "gemv":
+        return {"a": LD * (N - 1) + M, "x": INC * (N - 1) + 1, "y": INC * (M - 1) + 1}
+    return dict.fromkeys("xy", INC * (N - 1) + 1)
+
+
+def sized(arguments, inc=INC):
+    steps = {"ld": LD, "inc": inc, "stride": STRIDE}
+    for key in arguments:
+        step = next((value for prefix, value in steps.items() if key.startswith(prefix)), None)
+        arguments[key] = SIZES.get(plain(key)) or step or arguments[key]
+    return arguments
+
+
+@pytest.mark.parametrize("blas", ["hipblas", "rocblas"])
+def test_blas_arrays_may_be_exactly_long_enough_and_no_shorter(library, entries, blas):
+    module, checked = library(blas), 0
+    for name, routine in routines(module).items():
+        if not (match := FAMILY.fullmatch(plain(name).removeprefix(blas))):
+            continue
+        for key, role in roles(module, name).items():
+            span = spans(match["kind"]).get(key.lower().removesuffix("p"))
+            if span is None or role.element is declare.bfloat16:
+                continue
+            needed = span + (STRIDE * (BATCH - 1) if match["strided"] else 0)
+            exact, short = (DeviceDouble(n, role.element.name) for n in (needed, needed - 1))
+            before = entries.value
+            for inc in (INC, -INC):
+                routine(**sized(valid_arguments(module, name), inc) | {key: exact})
+            routine(**sized(valid_arguments(module, name)) | {key: short, "n": 0})
+            with pytest.raises(ValueError, match=f"'{key}': the array is too short"):
+                routine(**sized(valid_arguments(module, name)) | {key: short})
+            assert entries.value == before + 3
+            checked += 1
+    assert checked > 400
+
+
+@pytest.mark.parametrize("name", hipbind.LIBRARIES)
+def test_typed_arrays_refuse_another_type_and_outputs_refuse_read_only_memory(library, name):
+    module = library(name)
+    for routine in routines(module):
+        arguments = None
+        for key, role in roles(module, routine).items():
+            element = getattr(role, "element", None)
+            if isinstance(role, declare.Array) and element in (declare.float64, declare.complex64):
+                arguments = arguments or valid_arguments(module, routine)
+                with pytest.raises(TypeError, match=f"'{key}': expected {element.name}"):
+                    getattr(module, routine)(**arguments | {key: DeviceDouble(99, "f4")})
+                if f"const {'double' if element is declare.float64 else ''}" not in (
+                    getattr(module, routine).__doc__
+                ):
+                    frozen = DeviceDouble(99, element.name, readonly=True)
+                    with pytest.raises(ValueError, match=f"'{key}': the array is read-only"):
+                        getattr(module, routine)(**arguments | {key: frozen})
+
+
+@pytest.mark.parametrize("name", ["hipsparse", "rocsparse", "hipsolver"])
+def test_every_buffer_size_routine_returns_its_size(library, name):
+    module = library(name)
+    sizers = [routine for routine in routines(module) if "buffersize" in plain(routine)]
+    assert len(sizers) > 50
+    for routine in sizers:
+        size = getattr(module, routine)(**valid_arguments(module, routine))
+        assert size in (0, (0, 0)), routine
