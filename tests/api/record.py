@@ -6,6 +6,7 @@ the wrappers. To correct a wrong result on purpose, delete its line by hand.
 
 import ast
 import inspect
+import re
 import sys
 from pathlib import Path
 
@@ -46,7 +47,9 @@ def _keeps(old, new):
     """A signature may accept more types, and gain optional parameters at its end."""
     if not old.startswith("def "):
         return False
-    before, after = (ast.parse(f"{line}: ...").body[0] for line in (old, new))
+    before, after = (
+        ast.parse(f"def f{line[line.index('(') :]}: ...").body[0] for line in (old, new)
+    )
     was, now = _parameters(before.args), _parameters(after.args)
     return (
         _union(before.returns) == _union(after.returns)
@@ -96,7 +99,7 @@ def _class_lines(node):
     yield from (f"{node.name}.{field}" for field in fields)
     for item in node.body:
         if isinstance(item, ast.FunctionDef):
-            yield _definition(node.name, item)
+            yield _definition(f"{node.name}.{item.name}", item)
 
 
 def _definition(name, node):
@@ -109,14 +112,16 @@ def _top_level():
         value = getattr(hipbind, name)
         yield _described(name, value)
         if isinstance(value, type):
-            yield from (f"{name} is a {base.__name__}" for base in value.__mro__ if _exported(base))
+            yield from (
+                f"{name} is a {base.__name__}" for base in value.__mro__[1:] if _exported(base)
+            )
             for member in sorted(set(dir(value)) - set(dir(Exception))):
                 if member in PROTOCOLS or not member.startswith("_"):
-                    yield _described(f"{name}__{member}", getattr(value, member))
+                    yield _described(f"{name}.{member}", getattr(value, member))
 
 
 def _exported(cls):
-    return cls is Exception or (cls.__name__ in hipbind.__all__ and cls.__subclasses__())
+    return cls is Exception or cls.__name__ in hipbind.__all__
 
 
 def _described(name, value):
@@ -124,7 +129,7 @@ def _described(name, value):
         return name
     parameters = inspect.signature(value).parameters.values()
     bare = [item.replace(annotation=inspect.Parameter.empty) for item in parameters]
-    return f"def {name}{inspect.Signature(bare)}"
+    return f"def {name}" + re.sub(r"<class '(.+?)'>", r"\1", str(inspect.Signature(bare)))
 
 
 def _command_line():
