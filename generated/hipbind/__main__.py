@@ -5,9 +5,14 @@ import argparse
 
 from hipbind_runtime import doctor
 
-if __name__ == "__main__":
+
+def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m hipbind")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("doctor", help="show the platform, versions, library paths and devices")
     parser.parse_args()
-    raise SystemExit(doctor.main())
+    return doctor.main()
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -2068,7 +2068,7 @@ def hipGraphInstantiateWithParams(graph, instantiateParams):
     """hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *pGraphExec, hipGraph_t graph,
         hipGraphInstantiateParams *instantiateParams)
 
-    instantiateParams: in, hipGraphInstantiateParams or list of them on the host
+    instantiateParams: in/out, hipGraphInstantiateParams or list of them on the host
     Returns pGraphExec, new: `with` or close() calls hipGraphExecDestroy. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """

@@ -8,32 +8,32 @@ from hipbind._types.hipblas import *  # noqa: F403
 from hipbind._typing import Array, Complex, ForeignStream, Int, Memory, Real, Table
 
 def hipblasAxpyBatchedEx(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Table,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Table,
     xType: _hip.hipDataType, incx: Int, y: Table, yType: _hip.hipDataType, incy: Int,
     batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasAxpyBatchedEx_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Table,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Table,
     xType: _hip.hipDataType, incx: Int, y: Table, yType: _hip.hipDataType, incy: Int,
     batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasAxpyEx(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, y: Array, yType: _hip.hipDataType, incy: Int,
     executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasAxpyEx_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, y: Array, yType: _hip.hipDataType, incy: Int,
     executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasAxpyStridedBatchedEx(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, stridex: Int, y: Array, yType: _hip.hipDataType, incy: Int,
     stridey: Int, batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasAxpyStridedBatchedEx_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, stridex: Int, y: Array, yType: _hip.hipDataType, incy: Int,
     stridey: Int, batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
@@ -72,27 +72,27 @@ def hipblasBfdot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
 ) -> None: ...
 def hipblasCaxpy(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
 ) -> None: ...
 def hipblasCaxpyBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCaxpyBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCaxpyStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCaxpyStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCaxpy_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
 ) -> None: ...
 def hipblasCcopy(
@@ -211,62 +211,62 @@ def hipblasCdotu_64(
 ) -> None: ...
 def hipblasCgbmv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
 ) -> None: ...
 def hipblasCgbmvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgbmvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgbmvStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
-    beta: Complex | Array, y: Array, incy: Int, stridey: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
+    beta: Complex | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgbmvStridedBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
-    beta: Complex | Array, y: Array, incy: Int, stridey: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
+    beta: Complex | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgbmv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
 ) -> None: ...
 def hipblasCgeam(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Array, BP: Array, ldb: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, BP: Array, ldb: Int,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCgeamBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Array, BP: Table, ldb: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, BP: Table, ldb: Int,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgeamBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Array, BP: Table, ldb: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, BP: Table, ldb: Int,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgeamStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Array, BP: Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgeamStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Array, BP: Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgeam_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Array, BP: Array, ldb: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, BP: Array, ldb: Int,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCgels(
@@ -283,61 +283,61 @@ def hipblasCgelsStridedBatched(
 ) -> int: ...
 def hipblasCgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCgemv(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasCgemvBatched(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCgemvBatched_64(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCgemvStridedBatched(
-    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemvStridedBatched_64(
-    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemv_64(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasCgeqrf(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
@@ -350,55 +350,55 @@ def hipblasCgeqrfStridedBatched(
     strideP: Int, batchCount: Int,
 ) -> int: ...
 def hipblasCgerc(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCgercBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgercBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgercStridedBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCgercStridedBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCgerc_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCgeru(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCgeruBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgeruBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgeruStridedBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCgeruStridedBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCgeru_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCgetrf(
@@ -428,327 +428,327 @@ def hipblasCgetrsStridedBatched(
     strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> int: ...
 def hipblasChbmv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasChbmvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasChbmvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasChbmvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChbmvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChbmv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasChemm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasChemmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChemmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChemmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChemmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChemm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasChemv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasChemvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChemvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChemvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChemvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChemv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasCher(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCher2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCher2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCher2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCher2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCher2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
-    ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCher2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
-    ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCherBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCherk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, CP: Array, ldc: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCherkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, CP: Table, ldc: Int,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCherkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, CP: Table, ldc: Int,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCherkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, CP: Array, ldc: Int,
-    strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, CP: Array, ldc: Int,
-    strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, CP: Array, ldc: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCherkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
-    ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCherkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
-    ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasChpmv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasChpmvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChpmvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChpmvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChpmvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChpmv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasChpr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasChpr2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def hipblasChpr2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasChpr2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasChpr2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasChpr2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasChpr2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def hipblasChprBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasChprBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasChprStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChprStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasChpr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasCreate() -> hipblasHandle_t: ...
 def hipblasCrot(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Complex | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Complex | Memory,
 ) -> None: ...
 def hipblasCrotBatched(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Complex | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Complex | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasCrotBatched_64(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Complex | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Complex | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasCrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Complex | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Complex | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasCrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Complex | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Complex | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasCrot_64(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Complex | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Complex | Memory,
 ) -> None: ...
 def hipblasCrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def hipblasCrotgBatched(
@@ -767,92 +767,92 @@ def hipblasCrotgStridedBatched_64(
 ) -> None: ...
 def hipblasCrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def hipblasCscal(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasCscalBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCscalBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCscalStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCscalStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCscal_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasCspr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasCsprBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasCsprBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasCsprStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsprStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCspr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasCsrot(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def hipblasCsrotBatched(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasCsrotBatched_64(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasCsrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Real | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasCsrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Real | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasCsrot_64(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def hipblasCsscal(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasCsscalBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsscalBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsscalStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCsscalStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCsscal_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasCswap(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
@@ -876,196 +876,196 @@ def hipblasCswap_64(
 ) -> None: ...
 def hipblasCsymm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsymmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsymmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsymmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsymmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsymm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsymv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasCsymvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsymvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsymvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsymvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsymv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasCsyr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCsyr2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCsyr2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsyrBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasCsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Array, CP: Array, ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Array, CP: Table, ldc: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Array, CP: Table, ldc: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Array, CP: Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Array, CP: Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Array, CP: Array, ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCtbmv(
@@ -1178,34 +1178,34 @@ def hipblasCtpsv_64(
 ) -> None: ...
 def hipblasCtrmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def hipblasCtrmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCtrmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCtrmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCtrmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCtrmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def hipblasCtrmv(
@@ -1236,32 +1236,32 @@ def hipblasCtrmv_64(
 ) -> None: ...
 def hipblasCtrsm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
 ) -> None: ...
 def hipblasCtrsmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCtrsmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCtrsmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCtrsmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCtrsm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
 ) -> None: ...
 def hipblasCtrsv(
@@ -1333,26 +1333,26 @@ def hipblasDasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
 ) -> None: ...
 def hipblasDaxpy(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDaxpyBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDaxpyBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDaxpyStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDaxpyStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDaxpy_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDcopy(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
@@ -1437,62 +1437,62 @@ def hipblasDdot_64(
 def hipblasDestroy(handle: hipblasHandle_t) -> None: ...
 def hipblasDgbmv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
 ) -> None: ...
 def hipblasDgbmvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgbmvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgbmvStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
-    beta: Real | Array, y: Array, incy: Int, stridey: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
+    beta: Real | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgbmvStridedBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
-    beta: Real | Array, y: Array, incy: Int, stridey: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
+    beta: Real | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgbmv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
 ) -> None: ...
 def hipblasDgeam(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, BP: Array, ldb: Int, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, BP: Array, ldb: Int, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasDgeamBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, BP: Table, ldb: Int, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, BP: Table, ldb: Int, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgeamBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, BP: Table, ldb: Int, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, BP: Table, ldb: Int, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgeamStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, BP: Array, ldb: Int,
-    strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, BP: Array,
+    ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgeamStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, BP: Array, ldb: Int,
-    strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, BP: Array,
+    ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgeam_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, BP: Array, ldb: Int, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, BP: Array, ldb: Int, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasDgels(
@@ -1509,61 +1509,61 @@ def hipblasDgelsStridedBatched(
 ) -> int: ...
 def hipblasDgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDgemv(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDgemvBatched(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDgemvBatched_64(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDgemvStridedBatched(
-    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemvStridedBatched_64(
-    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemv_64(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDgeqrf(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
@@ -1576,27 +1576,29 @@ def hipblasDgeqrfStridedBatched(
     strideP: Int, batchCount: Int,
 ) -> int: ...
 def hipblasDger(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasDgerBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgerBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgerStridedBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
-    y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int,
+    stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
+    batchCount: Int,
 ) -> None: ...
 def hipblasDgerStridedBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
-    y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int,
+    stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
+    batchCount: Int,
 ) -> None: ...
 def hipblasDger_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasDgetrf(
@@ -1744,28 +1746,28 @@ def hipblasDotcStridedBatchedEx_64(
     resultType: _hip.hipDataType, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasDrot(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def hipblasDrotBatched(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasDrotBatched_64(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasDrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Real | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasDrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Real | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasDrot_64(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def hipblasDrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def hipblasDrotgBatched(
@@ -1828,127 +1830,127 @@ def hipblasDrotmg_64(
     handle: hipblasHandle_t, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
 ) -> None: ...
 def hipblasDsbmv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDsbmvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDsbmvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDsbmvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsbmvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsbmv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDscal(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasDscalBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDscalBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDscalStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDscalStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDscal_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasDspmv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDspmvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Table,
-    x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
+    x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDspmvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Table,
-    x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
+    x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDspmvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDspmvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDspmv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDspr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasDspr2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def hipblasDspr2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasDspr2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasDspr2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDspr2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDspr2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def hipblasDsprBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasDsprBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasDsprStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsprStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDspr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasDswap(
@@ -1973,196 +1975,196 @@ def hipblasDswap_64(
 ) -> None: ...
 def hipblasDsymm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasDsymmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsymmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsymmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsymmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsymm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasDsymv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDsymvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsymvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsymvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsymvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsymv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasDsyr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasDsyr2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasDsyr2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasDsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasDsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasDsyrBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasDsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, CP: Array, ldc: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, CP: Table, ldc: Int,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, CP: Table, ldc: Int,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, CP: Array, ldc: Int,
-    strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, CP: Array, ldc: Int,
-    strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, CP: Array, ldc: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasDsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasDtbmv(
@@ -2275,34 +2277,34 @@ def hipblasDtpsv_64(
 ) -> None: ...
 def hipblasDtrmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def hipblasDtrmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDtrmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDtrmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDtrmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDtrmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def hipblasDtrmv(
@@ -2333,32 +2335,32 @@ def hipblasDtrmv_64(
 ) -> None: ...
 def hipblasDtrsm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
 ) -> None: ...
 def hipblasDtrsmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDtrsmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDtrsmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDtrsmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDtrsm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
 ) -> None: ...
 def hipblasDtrsv(
@@ -2461,81 +2463,81 @@ def hipblasDznrm2_64(
 ) -> None: ...
 def hipblasGemmBatchedEx(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
-    bType: _hip.hipDataType, ldb: Int, beta: Complex | Array, C: Table, cType: _hip.hipDataType,
+    k: Int, alpha: Complex | Memory, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
+    bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmBatchedExWithFlags(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
-    bType: _hip.hipDataType, ldb: Int, beta: Complex | Array, C: Table, cType: _hip.hipDataType,
+    k: Int, alpha: Complex | Memory, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
+    bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmBatchedExWithFlags_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
-    bType: _hip.hipDataType, ldb: Int, beta: Complex | Array, C: Table, cType: _hip.hipDataType,
+    k: Int, alpha: Complex | Memory, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
+    bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmBatchedEx_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
-    bType: _hip.hipDataType, ldb: Int, beta: Complex | Array, C: Table, cType: _hip.hipDataType,
+    k: Int, alpha: Complex | Memory, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
+    bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmEx(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
-    bType: _hip.hipDataType, ldb: Int, beta: Complex | Array, C: Array, cType: _hip.hipDataType,
+    k: Int, alpha: Complex | Memory, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
+    bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmExWithFlags(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
-    bType: _hip.hipDataType, ldb: Int, beta: Complex | Array, C: Array, cType: _hip.hipDataType,
+    k: Int, alpha: Complex | Memory, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
+    bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmExWithFlags_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
-    bType: _hip.hipDataType, ldb: Int, beta: Complex | Array, C: Array, cType: _hip.hipDataType,
+    k: Int, alpha: Complex | Memory, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
+    bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmEx_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
-    bType: _hip.hipDataType, ldb: Int, beta: Complex | Array, C: Array, cType: _hip.hipDataType,
+    k: Int, alpha: Complex | Memory, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
+    bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmStridedBatchedEx(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
-    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Array, C: Array,
+    k: Int, alpha: Complex | Memory, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
+    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory, C: Array,
     cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmStridedBatchedExWithFlags(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
-    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Array, C: Array,
+    k: Int, alpha: Complex | Memory, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
+    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory, C: Array,
     cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t, flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmStridedBatchedExWithFlags_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
-    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Array, C: Array,
+    k: Int, alpha: Complex | Memory, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
+    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory, C: Array,
     cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t, flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmStridedBatchedEx_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
-    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Array, C: Array,
+    k: Int, alpha: Complex | Memory, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
+    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory, C: Array,
     cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
@@ -2556,26 +2558,26 @@ def hipblasGetVectorAsync(
     stream: _hip.hipStream_t | ForeignStream | None,
 ) -> None: ...
 def hipblasHaxpy(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def hipblasHaxpyBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasHaxpyBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasHaxpyStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHaxpyStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHaxpy_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 @overload
 def hipblasHdot(
@@ -2613,32 +2615,32 @@ def hipblasHdot_64(
 ) -> None: ...
 def hipblasHgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasHgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 @overload
@@ -2919,33 +2921,33 @@ def hipblasNrm2StridedBatchedEx_64(
 ) -> None: ...
 def hipblasRotBatchedEx(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, y: Table,
-    yType: _hip.hipDataType, incy: Int, c: Complex | Array, s: Complex | Array,
+    yType: _hip.hipDataType, incy: Int, c: Complex | Memory, s: Complex | Memory,
     csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasRotBatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, y: Table,
-    yType: _hip.hipDataType, incy: Int, c: Complex | Array, s: Complex | Array,
+    yType: _hip.hipDataType, incy: Int, c: Complex | Memory, s: Complex | Memory,
     csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasRotEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
-    yType: _hip.hipDataType, incy: Int, c: Complex | Array, s: Complex | Array,
+    yType: _hip.hipDataType, incy: Int, c: Complex | Memory, s: Complex | Memory,
     csType: _hip.hipDataType, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasRotEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
-    yType: _hip.hipDataType, incy: Int, c: Complex | Array, s: Complex | Array,
+    yType: _hip.hipDataType, incy: Int, c: Complex | Memory, s: Complex | Memory,
     csType: _hip.hipDataType, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasRotStridedBatchedEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
-    y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, c: Complex | Array,
-    s: Complex | Array, csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
+    y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, c: Complex | Memory,
+    s: Complex | Memory, csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasRotStridedBatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
-    y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, c: Complex | Array,
-    s: Complex | Array, csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
+    y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, c: Complex | Memory,
+    s: Complex | Memory, csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 @overload
 def hipblasSasum(
@@ -2978,50 +2980,50 @@ def hipblasSasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
 ) -> None: ...
 def hipblasSaxpy(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def hipblasSaxpyBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSaxpyBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSaxpyStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSaxpyStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSaxpy_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def hipblasScalBatchedEx(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Table,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Table,
     xType: _hip.hipDataType, incx: Int, batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasScalBatchedEx_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Table,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Table,
     xType: _hip.hipDataType, incx: Int, batchCount: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasScalEx(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasScalEx_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasScalStridedBatchedEx(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, stridex: Int, batchCount: Int,
     executionType: _hip.hipDataType,
 ) -> None: ...
 def hipblasScalStridedBatchedEx_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, alphaType: _hip.hipDataType, x: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, stridex: Int, batchCount: Int,
     executionType: _hip.hipDataType,
 ) -> None: ...
@@ -3188,62 +3190,62 @@ def hipblasSetWorkspace(
 ) -> None: ...
 def hipblasSgbmv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
 ) -> None: ...
 def hipblasSgbmvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgbmvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgbmvStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
-    beta: Real | Array, y: Array, incy: Int, stridey: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
+    beta: Real | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgbmvStridedBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
-    beta: Real | Array, y: Array, incy: Int, stridey: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
+    beta: Real | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgbmv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
 ) -> None: ...
 def hipblasSgeam(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, BP: Array, ldb: Int, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, BP: Array, ldb: Int, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasSgeamBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, BP: Table, ldb: Int, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, BP: Table, ldb: Int, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgeamBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, BP: Table, ldb: Int, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, BP: Table, ldb: Int, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgeamStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, BP: Array, ldb: Int,
-    strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, BP: Array,
+    ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgeamStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, BP: Array, ldb: Int,
-    strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, BP: Array,
+    ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgeam_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, BP: Array, ldb: Int, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, BP: Array, ldb: Int, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasSgels(
@@ -3260,61 +3262,61 @@ def hipblasSgelsStridedBatched(
 ) -> int: ...
 def hipblasSgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSgemv(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasSgemvBatched(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSgemvBatched_64(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSgemvStridedBatched(
-    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemvStridedBatched_64(
-    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemv_64(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasSgeqrf(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
@@ -3327,27 +3329,29 @@ def hipblasSgeqrfStridedBatched(
     strideP: Int, batchCount: Int,
 ) -> int: ...
 def hipblasSger(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasSgerBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgerBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgerStridedBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
-    y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int,
+    stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
+    batchCount: Int,
 ) -> None: ...
 def hipblasSgerStridedBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
-    y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int,
+    stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
+    batchCount: Int,
 ) -> None: ...
 def hipblasSger_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasSgetrf(
@@ -3407,28 +3411,28 @@ def hipblasSnrm2_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
 ) -> None: ...
 def hipblasSrot(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def hipblasSrotBatched(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasSrotBatched_64(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasSrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Real | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasSrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Real | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasSrot_64(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def hipblasSrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def hipblasSrotgBatched(
@@ -3491,127 +3495,127 @@ def hipblasSrotmg_64(
     handle: hipblasHandle_t, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
 ) -> None: ...
 def hipblasSsbmv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasSsbmvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSsbmvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSsbmvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsbmvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsbmv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasSscal(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasSscalBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSscalBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSscalStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSscalStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSscal_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasSspmv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasSspmvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Table,
-    x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
+    x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSspmvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Table,
-    x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
+    x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSspmvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSspmvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSspmv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasSspr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasSspr2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def hipblasSspr2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasSspr2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasSspr2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSspr2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSspr2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def hipblasSsprBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasSsprBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasSsprStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsprStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSspr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasSswap(
@@ -3636,196 +3640,196 @@ def hipblasSswap_64(
 ) -> None: ...
 def hipblasSsymm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasSsymmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsymmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsymmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsymmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsymm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasSsymv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasSsymvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsymvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsymvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsymvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsymv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasSsyr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasSsyr2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasSsyr2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasSsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasSsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasSsyrBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasSsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, CP: Array, ldc: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, CP: Table, ldc: Int,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, CP: Table, ldc: Int,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, CP: Array, ldc: Int,
-    strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, CP: Array, ldc: Int,
-    strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, CP: Array, ldc: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasSsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
+    alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
+    alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
 ) -> None: ...
 def hipblasStatusToString(status: hipblasStatus_t) -> str: ...
@@ -3939,34 +3943,34 @@ def hipblasStpsv_64(
 ) -> None: ...
 def hipblasStrmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def hipblasStrmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasStrmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasStrmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasStrmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasStrmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def hipblasStrmv(
@@ -3997,32 +4001,32 @@ def hipblasStrmv_64(
 ) -> None: ...
 def hipblasStrsm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
 ) -> None: ...
 def hipblasStrsmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
 ) -> None: ...
 def hipblasStrsmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
 ) -> None: ...
 def hipblasStrsmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> None: ...
 def hipblasStrsmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> None: ...
 def hipblasStrsm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
 ) -> None: ...
 def hipblasStrsv(
@@ -4065,44 +4069,44 @@ def hipblasStrtriStridedBatched(
 ) -> None: ...
 def hipblasTrsmBatchedEx(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, batchCount: Int, invA: Table, invAsize: Int,
     computeType: _hip.hipDataType,
 ) -> None: ...
 def hipblasTrsmEx(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, invA: Array, invAsize: Int,
     computeType: _hip.hipDataType,
 ) -> None: ...
 def hipblasTrsmStridedBatchedEx(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batchCount: Int,
     invA: Array, invAsize: Int, strideInvA: Int, computeType: _hip.hipDataType,
 ) -> None: ...
 def hipblasZaxpy(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
 ) -> None: ...
 def hipblasZaxpyBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZaxpyBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZaxpyStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZaxpyStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZaxpy_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
 ) -> None: ...
 def hipblasZcopy(
@@ -4220,107 +4224,107 @@ def hipblasZdotu_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
 ) -> None: ...
 def hipblasZdrot(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def hipblasZdrotBatched(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasZdrotBatched_64(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasZdrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Real | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasZdrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Real | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasZdrot_64(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def hipblasZdscal(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasZdscalBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZdscalBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZdscalStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZdscalStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZdscal_64(
-    handle: hipblasHandle_t, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasZgbmv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
 ) -> None: ...
 def hipblasZgbmvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgbmvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgbmvStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
-    beta: Complex | Array, y: Array, incy: Int, stridey: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
+    beta: Complex | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgbmvStridedBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
-    beta: Complex | Array, y: Array, incy: Int, stridey: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
+    beta: Complex | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgbmv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
 ) -> None: ...
 def hipblasZgeam(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Array, BP: Array, ldb: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, BP: Array, ldb: Int,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZgeamBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Array, BP: Table, ldb: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, BP: Table, ldb: Int,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgeamBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Array, BP: Table, ldb: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, BP: Table, ldb: Int,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgeamStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Array, BP: Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgeamStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Array, BP: Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgeam_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Array, BP: Array, ldb: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, BP: Array, ldb: Int,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZgels(
@@ -4337,61 +4341,61 @@ def hipblasZgelsStridedBatched(
 ) -> int: ...
 def hipblasZgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
-    strideB: Int, beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZgemv(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZgemvBatched(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZgemvBatched_64(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZgemvStridedBatched(
-    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemvStridedBatched_64(
-    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemv_64(
-    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZgeqrf(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
@@ -4404,55 +4408,55 @@ def hipblasZgeqrfStridedBatched(
     strideP: Int, batchCount: Int,
 ) -> int: ...
 def hipblasZgerc(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZgercBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgercBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgercStridedBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZgercStridedBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZgerc_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZgeru(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZgeruBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgeruBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgeruStridedBatched(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZgeruStridedBatched_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZgeru_64(
-    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZgetrf(
@@ -4482,326 +4486,326 @@ def hipblasZgetrsStridedBatched(
     strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> int: ...
 def hipblasZhbmv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZhbmvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZhbmvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZhbmvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhbmvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhbmv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Array,
-    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
+    AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZhemm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZhemmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhemmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhemmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhemmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhemm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZhemv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZhemvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhemvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhemvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhemvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhemv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZher(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZher2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZher2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZher2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZher2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZher2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
-    ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZher2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
-    ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZherBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZherk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, CP: Array, ldc: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZherkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, CP: Table, ldc: Int,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZherkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Array, CP: Table, ldc: Int,
+    alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZherkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, CP: Array, ldc: Int,
-    strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Array, CP: Array, ldc: Int,
-    strideC: Int, batchCount: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Array, CP: Array, ldc: Int,
+    alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZherkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
-    ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZherkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Array, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Array, CP: Array,
-    ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZhpmv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZhpmvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhpmvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhpmvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhpmvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhpmv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZhpr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasZhpr2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def hipblasZhpr2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasZhpr2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasZhpr2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZhpr2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZhpr2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def hipblasZhprBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasZhprBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasZhprStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhprStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZhpr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasZrot(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Complex | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Complex | Memory,
 ) -> None: ...
 def hipblasZrotBatched(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Complex | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Complex | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasZrotBatched_64(
-    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Complex | Array, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Complex | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasZrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Complex | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Complex | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasZrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
-    stridey: Int, c: Real | Array, s: Complex | Array, batchCount: Int,
+    stridey: Int, c: Real | Memory, s: Complex | Memory, batchCount: Int,
 ) -> None: ...
 def hipblasZrot_64(
-    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Complex | Array,
+    handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Complex | Memory,
 ) -> None: ...
 def hipblasZrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def hipblasZrotgBatched(
@@ -4820,47 +4824,47 @@ def hipblasZrotgStridedBatched_64(
 ) -> None: ...
 def hipblasZrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def hipblasZscal(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasZscalBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZscalBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Table, incx: Int, batchCount: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZscalStridedBatched(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZscalStridedBatched_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZscal_64(
-    handle: hipblasHandle_t, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
 ) -> None: ...
 def hipblasZspr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasZsprBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasZsprBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
 ) -> None: ...
 def hipblasZsprStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsprStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZspr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
 ) -> None: ...
 def hipblasZswap(
@@ -4885,196 +4889,196 @@ def hipblasZswap_64(
 ) -> None: ...
 def hipblasZsymm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsymmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsymmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsymmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsymmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsymm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsymv(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZsymvBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsymvBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batchCount: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsymvStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsymvStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsymv_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, AP: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def hipblasZsyr(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZsyr2(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZsyr2Batched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2Batched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2StridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2StridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsyrBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Table,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrStridedBatched(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrStridedBatched_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr_64(
-    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Array, x: Array,
+    handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
 ) -> None: ...
 def hipblasZsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Array, CP: Array, ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Array, CP: Table, ldc: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Array, CP: Table, ldc: Int,
+    alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Array, CP: Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Array, CP: Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Array, CP: Array, ldc: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Array, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZtbmv(
@@ -5187,34 +5191,34 @@ def hipblasZtpsv_64(
 ) -> None: ...
 def hipblasZtrmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def hipblasZtrmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZtrmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZtrmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZtrmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZtrmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def hipblasZtrmv(
@@ -5245,32 +5249,32 @@ def hipblasZtrmv_64(
 ) -> None: ...
 def hipblasZtrsm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
 ) -> None: ...
 def hipblasZtrsmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZtrsmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZtrsmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZtrsmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZtrsm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
 ) -> None: ...
 def hipblasZtrsv(

@@ -785,7 +785,7 @@ def hipsparseCcsrgemm2(
         hipComplex *csrValC, const int *csrRowPtrC, int *csrColIndC, const csrgemm2Info_t info,
         void *pBuffer)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
     csrValA: in, complex64 array on the device
     csrRowPtrA: in, int32 array on the device
@@ -794,7 +794,7 @@ def hipsparseCcsrgemm2(
     csrValB: in, complex64 array on the device
     csrRowPtrB: in, int32 array on the device
     csrColIndB: in, int32 array on the device
-    beta: complex64 number, or one-element array where the pointer mode says
+    beta: complex64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
     csrValD: in, complex64 array on the device
     csrRowPtrD: in, int32 array on the device
@@ -823,14 +823,14 @@ def hipsparseCcsrgemm2_bufferSizeExt(
         const hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD, const int *csrColIndD,
         csrgemm2Info_t info, size_t *pBufferSizeInBytes)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
     csrRowPtrA: in, int32 array on the device
     csrColIndA: in, int32 array on the device
     descrB: may be None
     csrRowPtrB: in, int32 array on the device
     csrColIndB: in, int32 array on the device
-    beta: complex64 number, or one-element array where the pointer mode says
+    beta: complex64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
     csrRowPtrD: in, int32 array on the device
     csrColIndD: in, int32 array on the device
@@ -3189,7 +3189,7 @@ def hipsparseDcsrgemm2(
         const int *csrColIndD, const hipsparseMatDescr_t descrC, double *csrValC,
         const int *csrRowPtrC, int *csrColIndC, const csrgemm2Info_t info, void *pBuffer)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
     csrValA: in, float64 array on the device
     csrRowPtrA: in, int32 array on the device
@@ -3198,7 +3198,7 @@ def hipsparseDcsrgemm2(
     csrValB: in, float64 array on the device
     csrRowPtrB: in, int32 array on the device
     csrColIndB: in, int32 array on the device
-    beta: float64 number, or one-element array where the pointer mode says
+    beta: float64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
     csrValD: in, float64 array on the device
     csrRowPtrD: in, int32 array on the device
@@ -3227,14 +3227,14 @@ def hipsparseDcsrgemm2_bufferSizeExt(
         const hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD, const int *csrColIndD,
         csrgemm2Info_t info, size_t *pBufferSizeInBytes)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
     csrRowPtrA: in, int32 array on the device
     csrColIndA: in, int32 array on the device
     descrB: may be None
     csrRowPtrB: in, int32 array on the device
     csrColIndB: in, int32 array on the device
-    beta: float64 number, or one-element array where the pointer mode says
+    beta: float64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
     csrRowPtrD: in, int32 array on the device
     csrColIndD: in, int32 array on the device
@@ -5710,7 +5710,7 @@ def hipsparseScsrgemm2(
         const int *csrColIndD, const hipsparseMatDescr_t descrC, float *csrValC,
         const int *csrRowPtrC, int *csrColIndC, const csrgemm2Info_t info, void *pBuffer)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
     csrValA: in, float32 array on the device
     csrRowPtrA: in, int32 array on the device
@@ -5719,7 +5719,7 @@ def hipsparseScsrgemm2(
     csrValB: in, float32 array on the device
     csrRowPtrB: in, int32 array on the device
     csrColIndB: in, int32 array on the device
-    beta: float32 number, or one-element array where the pointer mode says
+    beta: float32 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
     csrValD: in, float32 array on the device
     csrRowPtrD: in, int32 array on the device
@@ -5748,14 +5748,14 @@ def hipsparseScsrgemm2_bufferSizeExt(
         const hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD, const int *csrColIndD,
         csrgemm2Info_t info, size_t *pBufferSizeInBytes)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
     csrRowPtrA: in, int32 array on the device
     csrColIndA: in, int32 array on the device
     descrB: may be None
     csrRowPtrB: in, int32 array on the device
     csrColIndB: in, int32 array on the device
-    beta: float32 number, or one-element array where the pointer mode says
+    beta: float32 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
     csrRowPtrD: in, int32 array on the device
     csrColIndD: in, int32 array on the device
@@ -8797,7 +8797,7 @@ def hipsparseZcsrgemm2(
         hipDoubleComplex *csrValC, const int *csrRowPtrC, int *csrColIndC,
         const csrgemm2Info_t info, void *pBuffer)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
     csrValA: in, complex128 array on the device
     csrRowPtrA: in, int32 array on the device
@@ -8806,7 +8806,7 @@ def hipsparseZcsrgemm2(
     csrValB: in, complex128 array on the device
     csrRowPtrB: in, int32 array on the device
     csrColIndB: in, int32 array on the device
-    beta: complex128 number, or one-element array where the pointer mode says
+    beta: complex128 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
     csrValD: in, complex128 array on the device
     csrRowPtrD: in, int32 array on the device
@@ -8835,14 +8835,14 @@ def hipsparseZcsrgemm2_bufferSizeExt(
         const hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD, const int *csrColIndD,
         csrgemm2Info_t info, size_t *pBufferSizeInBytes)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
     csrRowPtrA: in, int32 array on the device
     csrColIndA: in, int32 array on the device
     descrB: may be None
     csrRowPtrB: in, int32 array on the device
     csrColIndB: in, int32 array on the device
-    beta: complex128 number, or one-element array where the pointer mode says
+    beta: complex128 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
     csrRowPtrD: in, int32 array on the device
     csrColIndD: in, int32 array on the device

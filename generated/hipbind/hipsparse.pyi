@@ -8,8 +8,8 @@ from hipbind._types.hipsparse import *  # noqa: F403
 from hipbind._typing import Array, Complex, ForeignStream, Int, Memory, Pointer, Real
 
 def hipsparseAxpby(
-    handle: hipsparseHandle_t, alpha: Complex | Array, vecX: hipsparseConstSpVecDescr_t,
-    beta: Complex | Array, vecY: hipsparseDnVecDescr_t,
+    handle: hipsparseHandle_t, alpha: Complex | Memory, vecX: hipsparseConstSpVecDescr_t,
+    beta: Complex | Memory, vecY: hipsparseDnVecDescr_t,
 ) -> None: ...
 
 class _hipsparseBlockedEllGet_outputs(NamedTuple):
@@ -27,8 +27,8 @@ def hipsparseBlockedEllGet(
     spMatDescr: hipsparseSpMatDescr_t,
 ) -> _hipsparseBlockedEllGet_outputs: ...
 def hipsparseCaxpyi(
-    handle: hipsparseHandle_t, nnz: Int, alpha: Complex | Array, xVal: Array, xInd: Array, y: Array,
-    idxBase: hipsparseIndexBase_t,
+    handle: hipsparseHandle_t, nnz: Int, alpha: Complex | Memory, xVal: Array, xInd: Array,
+    y: Array, idxBase: hipsparseIndexBase_t,
 ) -> None: ...
 def hipsparseCbsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
@@ -74,15 +74,15 @@ def hipsparseCbsrilu02_numericBoost(
 ) -> None: ...
 def hipsparseCbsrmm(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Array,
+    transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
-    blockDim: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array, ldc: Int,
+    blockDim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseCbsrmv(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
-    nb: Int, nnzb: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
+    nb: Int, nnzb: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array,
-    beta: Complex | Array, y: Array,
+    beta: Complex | Memory, y: Array,
 ) -> None: ...
 def hipsparseCbsrsm2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
@@ -98,7 +98,7 @@ def hipsparseCbsrsm2_bufferSize(
 ) -> int: ...
 def hipsparseCbsrsm2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
-    transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Array,
+    transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsm2Info_t, B: Array, ldb: Int, X: Array,
     ldx: Int, policy: hipsparseSolvePolicy_t, pBuffer: Array,
@@ -121,15 +121,15 @@ def hipsparseCbsrsv2_bufferSizeExt(
 ) -> int: ...
 def hipsparseCbsrsv2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
-    nnzb: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
+    nnzb: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, f: Array,
     x: Array, policy: hipsparseSolvePolicy_t, pBuffer: Array,
 ) -> None: ...
 def hipsparseCbsrxmv(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, trans: hipsparseOperation_t,
-    sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Array,
+    sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: hipsparseMatDescr_t, bsrVal: Array, bsrMaskPtr: Array, bsrRowPtr: Array,
-    bsrEndPtr: Array, bsrColInd: Array, blockDim: Int, x: Array, beta: Complex | Array, y: Array,
+    bsrEndPtr: Array, bsrColInd: Array, blockDim: Int, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def hipsparseCcsc2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, cscVal: Array,
@@ -177,26 +177,26 @@ def hipsparseCcsr2hyb(
 ) -> None: ...
 def hipsparseCcsrcolor(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
-    csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Array, coloring: Array,
+    csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Memory, coloring: Array,
     reordering: Array, info: hipsparseColorInfo_t,
 ) -> int: ...
 def hipsparseCcsrgeam(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t,
-    nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Complex | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
+    nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Complex | Memory,
     descrB: hipsparseMatDescr_t, nnzB: Int, csrValB: Array, csrRowPtrB: Array, csrColIndB: Array,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> None: ...
 def hipsparseCcsrgeam2(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-    beta: Complex | Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
+    beta: Complex | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array, pBuffer: Array,
 ) -> None: ...
 def hipsparseCcsrgeam2_bufferSizeExt(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-    beta: Complex | Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
+    beta: Complex | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array,
 ) -> int: ...
@@ -264,37 +264,37 @@ def hipsparseCcsrilu02_numericBoost(
 ) -> None: ...
 def hipsparseCcsrmm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, k: Int, nnz: Int,
-    alpha: Complex | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
-    csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseCcsrmm2(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t,
+    n: Int, k: Int, nnz: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int,
-    beta: Complex | Array, C: Array, ldc: Int,
+    beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseCcsrmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
-    alpha: Complex | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
-    csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Complex | Array, y: Array,
+    alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def hipsparseCcsrsm2_analysis(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
 ) -> None: ...
 def hipsparseCcsrsm2_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
 ) -> int: ...
 def hipsparseCcsrsm2_solve(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
@@ -316,7 +316,7 @@ def hipsparseCcsrsv2_bufferSizeExt(
 ) -> int: ...
 def hipsparseCcsrsv2_solve(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
-    alpha: Complex | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrsv2Info_t, f: Array, x: Array,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
 ) -> None: ...
@@ -384,14 +384,14 @@ def hipsparseCgebsr2gebsr_bufferSize(
     rowBlockDimA: Int, colBlockDimA: Int, rowBlockDimC: Int, colBlockDimC: Int,
 ) -> int: ...
 def hipsparseCgemmi(
-    handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Complex | Array, A: Array,
-    lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Complex | Array, C: Array,
-    ldc: Int,
+    handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseCgemvi(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Complex | Array, y: Array,
-    idxBase: hipsparseIndexBase_t, pBuffer: Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, nnz: Int, x: Array, xInd: Array,
+    beta: Complex | Memory, y: Array, idxBase: hipsparseIndexBase_t, pBuffer: Array,
 ) -> None: ...
 def hipsparseCgemvi_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
@@ -447,8 +447,9 @@ def hipsparseChyb2csr(
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
 ) -> None: ...
 def hipsparseChybmv(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Complex | Array,
-    descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Complex | Array, y: Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Complex | Memory,
+    descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Complex | Memory,
+    y: Array,
 ) -> None: ...
 @overload
 def hipsparseCnnz(
@@ -736,7 +737,7 @@ def hipsparseCsrSetStridedBatch(
     columnsValuesBatchStride: Int,
 ) -> None: ...
 def hipsparseDaxpyi(
-    handle: hipsparseHandle_t, nnz: Int, alpha: Real | Array, xVal: Array, xInd: Array, y: Array,
+    handle: hipsparseHandle_t, nnz: Int, alpha: Real | Memory, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t,
 ) -> None: ...
 def hipsparseDbsr2csr(
@@ -783,14 +784,14 @@ def hipsparseDbsrilu02_numericBoost(
 ) -> None: ...
 def hipsparseDbsrmm(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Array,
+    transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
-    blockDim: Int, B: Array, ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    blockDim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseDbsrmv(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
-    nb: Int, nnzb: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
-    bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array, beta: Real | Array,
+    nb: Int, nnzb: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
+    bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array, beta: Real | Memory,
     y: Array,
 ) -> None: ...
 def hipsparseDbsrsm2_analysis(
@@ -807,7 +808,7 @@ def hipsparseDbsrsm2_bufferSize(
 ) -> int: ...
 def hipsparseDbsrsm2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
-    transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Array,
+    transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsm2Info_t, B: Array, ldb: Int, X: Array,
     ldx: Int, policy: hipsparseSolvePolicy_t, pBuffer: Array,
@@ -830,15 +831,15 @@ def hipsparseDbsrsv2_bufferSizeExt(
 ) -> int: ...
 def hipsparseDbsrsv2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
-    nnzb: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
+    nnzb: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, f: Array,
     x: Array, policy: hipsparseSolvePolicy_t, pBuffer: Array,
 ) -> None: ...
 def hipsparseDbsrxmv(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, trans: hipsparseOperation_t,
-    sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Array, descr: hipsparseMatDescr_t,
+    sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Memory, descr: hipsparseMatDescr_t,
     bsrVal: Array, bsrMaskPtr: Array, bsrRowPtr: Array, bsrEndPtr: Array, bsrColInd: Array,
-    blockDim: Int, x: Array, beta: Real | Array, y: Array,
+    blockDim: Int, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def hipsparseDcsc2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, cscVal: Array,
@@ -886,26 +887,26 @@ def hipsparseDcsr2hyb(
 ) -> None: ...
 def hipsparseDcsrcolor(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
-    csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Array, coloring: Array,
+    csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Memory, coloring: Array,
     reordering: Array, info: hipsparseColorInfo_t,
 ) -> int: ...
 def hipsparseDcsrgeam(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t,
-    nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
+    nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Real | Memory,
     descrB: hipsparseMatDescr_t, nnzB: Int, csrValB: Array, csrRowPtrB: Array, csrColIndB: Array,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> None: ...
 def hipsparseDcsrgeam2(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-    beta: Real | Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
+    beta: Real | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array, pBuffer: Array,
 ) -> None: ...
 def hipsparseDcsrgeam2_bufferSizeExt(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-    beta: Real | Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
+    beta: Real | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array,
 ) -> int: ...
@@ -973,36 +974,37 @@ def hipsparseDcsrilu02_numericBoost(
 ) -> None: ...
 def hipsparseDcsrmm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, k: Int, nnz: Int,
-    alpha: Real | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
-    csrSortedColIndA: Array, B: Array, ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseDcsrmm2(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t,
+    n: Int, k: Int, nnz: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int,
-    beta: Real | Array, C: Array, ldc: Int,
+    beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseDcsrmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
-    alpha: Real | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
-    csrSortedColIndA: Array, x: Array, beta: Real | Array, y: Array,
+    alpha: Real | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def hipsparseDcsrsm2_analysis(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
 ) -> None: ...
 def hipsparseDcsrsm2_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
 ) -> int: ...
 def hipsparseDcsrsm2_solve(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
@@ -1023,7 +1025,7 @@ def hipsparseDcsrsv2_bufferSizeExt(
     csrSortedColIndA: Array, info: csrsv2Info_t,
 ) -> int: ...
 def hipsparseDcsrsv2_solve(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int, alpha: Real | Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t, f: Array, x: Array, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
@@ -1113,13 +1115,13 @@ def hipsparseDgebsr2gebsr_bufferSize(
     rowBlockDimA: Int, colBlockDimA: Int, rowBlockDimC: Int, colBlockDimC: Int,
 ) -> int: ...
 def hipsparseDgemmi(
-    handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Real | Array, A: Array,
-    lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Real | Array, C: Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array,
+    lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def hipsparseDgemvi(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Real | Array, y: Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Real | Memory, y: Array,
     idxBase: hipsparseIndexBase_t, pBuffer: Array,
 ) -> None: ...
 def hipsparseDgemvi_bufferSize(
@@ -1176,8 +1178,8 @@ def hipsparseDhyb2csr(
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
 ) -> None: ...
 def hipsparseDhybmv(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Real | Array,
-    descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Real | Array, y: Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Real | Memory,
+    descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 
 class _hipsparseDnMatGet_outputs(NamedTuple):
@@ -1235,7 +1237,7 @@ def hipsparseDnnz_compress(
 ) -> None: ...
 def hipsparseDpruneCsr2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     buffer: Array,
 ) -> None: ...
@@ -1260,14 +1262,14 @@ def hipsparseDpruneCsr2csrByPercentage_bufferSizeExt(
 @overload
 def hipsparseDpruneCsr2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, buffer: Array, *,
     nnzTotalDevHostPtr: None = None,
 ) -> int: ...
 @overload
 def hipsparseDpruneCsr2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, buffer: Array, *, nnzTotalDevHostPtr: Memory,
 ) -> None: ...
 @overload
@@ -1286,16 +1288,16 @@ def hipsparseDpruneCsr2csrNnzByPercentage(
 ) -> None: ...
 def hipsparseDpruneCsr2csr_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> int: ...
 def hipsparseDpruneCsr2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> int: ...
 def hipsparseDpruneDense2csr(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array, buffer: Array,
 ) -> None: ...
 def hipsparseDpruneDense2csrByPercentage(
@@ -1315,12 +1317,12 @@ def hipsparseDpruneDense2csrByPercentage_bufferSizeExt(
 ) -> int: ...
 @overload
 def hipsparseDpruneDense2csrNnz(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, buffer: Array, *, nnzTotalDevHostPtr: None = None,
 ) -> int: ...
 @overload
 def hipsparseDpruneDense2csrNnz(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, buffer: Array, *, nnzTotalDevHostPtr: Memory,
 ) -> None: ...
 @overload
@@ -1336,16 +1338,16 @@ def hipsparseDpruneDense2csrNnzByPercentage(
     nnzTotalDevHostPtr: Memory,
 ) -> None: ...
 def hipsparseDpruneDense2csr_bufferSize(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
 ) -> int: ...
 def hipsparseDpruneDense2csr_bufferSizeExt(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
 ) -> int: ...
 def hipsparseDroti(
-    handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array, c: Real | Array,
-    s: Real | Array, idxBase: hipsparseIndexBase_t,
+    handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array, c: Real | Memory,
+    s: Real | Memory, idxBase: hipsparseIndexBase_t,
 ) -> None: ...
 def hipsparseDsctr(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
@@ -1365,29 +1367,29 @@ def hipsparseGetPointerMode(handle: hipsparseHandle_t) -> hipsparsePointerMode_t
 def hipsparseGetStream(handle: hipsparseHandle_t) -> _hip.hipStream_t | None: ...
 def hipsparseGetVersion(handle: hipsparseHandle_t) -> int: ...
 def hipsparseRot(
-    handle: hipsparseHandle_t, c_coeff: Complex | Array, s_coeff: Complex | Array,
+    handle: hipsparseHandle_t, c_coeff: Complex | Memory, s_coeff: Complex | Memory,
     vecX: hipsparseSpVecDescr_t, vecY: hipsparseDnVecDescr_t,
 ) -> None: ...
 def hipsparseSDDMM(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, A: hipsparseConstDnMatDescr_t, B: hipsparseConstDnMatDescr_t,
-    beta: Complex | Array, C: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, A: hipsparseConstDnMatDescr_t, B: hipsparseConstDnMatDescr_t,
+    beta: Complex | Memory, C: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSDDMMAlg_t, tempBuffer: Array,
 ) -> None: ...
 def hipsparseSDDMM_bufferSize(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, A: hipsparseConstDnMatDescr_t, B: hipsparseConstDnMatDescr_t,
-    beta: Complex | Array, C: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, A: hipsparseConstDnMatDescr_t, B: hipsparseConstDnMatDescr_t,
+    beta: Complex | Memory, C: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSDDMMAlg_t,
 ) -> int: ...
 def hipsparseSDDMM_preprocess(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, A: hipsparseConstDnMatDescr_t, B: hipsparseConstDnMatDescr_t,
-    beta: Complex | Array, C: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, A: hipsparseConstDnMatDescr_t, B: hipsparseConstDnMatDescr_t,
+    beta: Complex | Memory, C: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSDDMMAlg_t, tempBuffer: Array,
 ) -> None: ...
 def hipsparseSaxpyi(
-    handle: hipsparseHandle_t, nnz: Int, alpha: Real | Array, xVal: Array, xInd: Array, y: Array,
+    handle: hipsparseHandle_t, nnz: Int, alpha: Real | Memory, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t,
 ) -> None: ...
 def hipsparseSbsr2csr(
@@ -1434,14 +1436,14 @@ def hipsparseSbsrilu02_numericBoost(
 ) -> None: ...
 def hipsparseSbsrmm(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Array,
+    transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
-    blockDim: Int, B: Array, ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    blockDim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseSbsrmv(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
-    nb: Int, nnzb: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
-    bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array, beta: Real | Array,
+    nb: Int, nnzb: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
+    bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array, beta: Real | Memory,
     y: Array,
 ) -> None: ...
 def hipsparseSbsrsm2_analysis(
@@ -1458,7 +1460,7 @@ def hipsparseSbsrsm2_bufferSize(
 ) -> int: ...
 def hipsparseSbsrsm2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
-    transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Array,
+    transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsm2Info_t, B: Array, ldb: Int, X: Array,
     ldx: Int, policy: hipsparseSolvePolicy_t, pBuffer: Array,
@@ -1481,15 +1483,15 @@ def hipsparseSbsrsv2_bufferSizeExt(
 ) -> int: ...
 def hipsparseSbsrsv2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
-    nnzb: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
+    nnzb: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, f: Array,
     x: Array, policy: hipsparseSolvePolicy_t, pBuffer: Array,
 ) -> None: ...
 def hipsparseSbsrxmv(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, trans: hipsparseOperation_t,
-    sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Array, descr: hipsparseMatDescr_t,
+    sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Memory, descr: hipsparseMatDescr_t,
     bsrVal: Array, bsrMaskPtr: Array, bsrRowPtr: Array, bsrEndPtr: Array, bsrColInd: Array,
-    blockDim: Int, x: Array, beta: Real | Array, y: Array,
+    blockDim: Int, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def hipsparseScatter(
     handle: hipsparseHandle_t, vecX: hipsparseConstSpVecDescr_t, vecY: hipsparseDnVecDescr_t,
@@ -1540,26 +1542,26 @@ def hipsparseScsr2hyb(
 ) -> None: ...
 def hipsparseScsrcolor(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
-    csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Array, coloring: Array,
+    csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Memory, coloring: Array,
     reordering: Array, info: hipsparseColorInfo_t,
 ) -> int: ...
 def hipsparseScsrgeam(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t,
-    nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
+    nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Real | Memory,
     descrB: hipsparseMatDescr_t, nnzB: Int, csrValB: Array, csrRowPtrB: Array, csrColIndB: Array,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> None: ...
 def hipsparseScsrgeam2(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-    beta: Real | Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
+    beta: Real | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array, pBuffer: Array,
 ) -> None: ...
 def hipsparseScsrgeam2_bufferSizeExt(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-    beta: Real | Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
+    beta: Real | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array,
 ) -> int: ...
@@ -1627,36 +1629,37 @@ def hipsparseScsrilu02_numericBoost(
 ) -> None: ...
 def hipsparseScsrmm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, k: Int, nnz: Int,
-    alpha: Real | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
-    csrSortedColIndA: Array, B: Array, ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseScsrmm2(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Real | Array, descrA: hipsparseMatDescr_t,
+    n: Int, k: Int, nnz: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int,
-    beta: Real | Array, C: Array, ldc: Int,
+    beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseScsrmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
-    alpha: Real | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
-    csrSortedColIndA: Array, x: Array, beta: Real | Array, y: Array,
+    alpha: Real | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def hipsparseScsrsm2_analysis(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
 ) -> None: ...
 def hipsparseScsrsm2_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
 ) -> int: ...
 def hipsparseScsrsm2_solve(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
@@ -1677,7 +1680,7 @@ def hipsparseScsrsv2_bufferSizeExt(
     csrSortedColIndA: Array, info: csrsv2Info_t,
 ) -> int: ...
 def hipsparseScsrsv2_solve(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int, alpha: Real | Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t, f: Array, x: Array, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
@@ -1744,13 +1747,13 @@ def hipsparseSgebsr2gebsr_bufferSize(
     rowBlockDimA: Int, colBlockDimA: Int, rowBlockDimC: Int, colBlockDimC: Int,
 ) -> int: ...
 def hipsparseSgemmi(
-    handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Real | Array, A: Array,
-    lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Real | Array, C: Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array,
+    lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def hipsparseSgemvi(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Real | Array, y: Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Real | Memory, y: Array,
     idxBase: hipsparseIndexBase_t, pBuffer: Array,
 ) -> None: ...
 def hipsparseSgemvi_bufferSize(
@@ -1807,8 +1810,8 @@ def hipsparseShyb2csr(
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
 ) -> None: ...
 def hipsparseShybmv(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Real | Array,
-    descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Real | Array, y: Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Real | Memory,
+    descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 @overload
 def hipsparseSnnz(
@@ -1834,30 +1837,30 @@ def hipsparseSnnz_compress(
 ) -> None: ...
 def hipsparseSpGEMM_compute(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
-    beta: Complex | Array, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
+    beta: Complex | Memory, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t, bufferSize2: Int,
     externalBuffer2: Array,
 ) -> int: ...
 def hipsparseSpGEMM_copy(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
-    beta: Complex | Array, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
+    beta: Complex | Memory, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t,
 ) -> None: ...
 def hipsparseSpGEMM_createDescr() -> hipsparseSpGEMMDescr_t: ...
 def hipsparseSpGEMM_destroyDescr(descr: hipsparseSpGEMMDescr_t) -> None: ...
 def hipsparseSpGEMM_workEstimation(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
-    beta: Complex | Array, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
+    beta: Complex | Memory, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t, bufferSize1: Int,
     externalBuffer1: Array,
 ) -> int: ...
 def hipsparseSpGEMMreuse_compute(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
-    beta: Complex | Array, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
+    beta: Complex | Memory, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t,
 ) -> None: ...
 def hipsparseSpGEMMreuse_copy(
@@ -1887,36 +1890,36 @@ def hipsparseSpGEMMreuse_workEstimation(
 ) -> int: ...
 def hipsparseSpMM(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
-    beta: Complex | Array, matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
+    beta: Complex | Memory, matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpMMAlg_t, externalBuffer: Array,
 ) -> None: ...
 def hipsparseSpMM_bufferSize(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
-    beta: Complex | Array, matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
+    beta: Complex | Memory, matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpMMAlg_t,
 ) -> int: ...
 def hipsparseSpMM_preprocess(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
-    beta: Complex | Array, matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
+    beta: Complex | Memory, matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpMMAlg_t, externalBuffer: Array,
 ) -> None: ...
 def hipsparseSpMV(
-    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Array,
-    matA: hipsparseConstSpMatDescr_t, vecX: hipsparseConstDnVecDescr_t, beta: Complex | Array,
+    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
+    matA: hipsparseConstSpMatDescr_t, vecX: hipsparseConstDnVecDescr_t, beta: Complex | Memory,
     vecY: hipsparseDnVecDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpMVAlg_t,
     externalBuffer: Array,
 ) -> None: ...
 def hipsparseSpMV_bufferSize(
-    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Array,
-    matA: hipsparseConstSpMatDescr_t, vecX: hipsparseConstDnVecDescr_t, beta: Complex | Array,
+    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
+    matA: hipsparseConstSpMatDescr_t, vecX: hipsparseConstDnVecDescr_t, beta: Complex | Memory,
     vecY: hipsparseDnVecDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpMVAlg_t,
 ) -> int: ...
 def hipsparseSpMV_preprocess(
-    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Array,
-    matA: hipsparseConstSpMatDescr_t, vecX: hipsparseConstDnVecDescr_t, beta: Complex | Array,
+    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
+    matA: hipsparseConstSpMatDescr_t, vecX: hipsparseConstDnVecDescr_t, beta: Complex | Memory,
     vecY: hipsparseDnVecDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpMVAlg_t,
     externalBuffer: Array,
 ) -> None: ...
@@ -1945,13 +1948,13 @@ def hipsparseSpMatSetStridedBatch(spMatDescr: hipsparseSpMatDescr_t, batchCount:
 def hipsparseSpMatSetValues(spMatDescr: hipsparseSpMatDescr_t, values: Array) -> None: ...
 def hipsparseSpSM_analysis(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
     matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpSMAlg_t,
     spsmDescr: hipsparseSpSMDescr_t, externalBuffer: Array,
 ) -> None: ...
 def hipsparseSpSM_bufferSize(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
     matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpSMAlg_t,
     spsmDescr: hipsparseSpSMDescr_t,
 ) -> int: ...
@@ -1959,25 +1962,25 @@ def hipsparseSpSM_createDescr() -> hipsparseSpSMDescr_t: ...
 def hipsparseSpSM_destroyDescr(descr: hipsparseSpSMDescr_t) -> None: ...
 def hipsparseSpSM_solve(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
-    alpha: Complex | Array, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
+    alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
     matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpSMAlg_t,
     spsmDescr: hipsparseSpSMDescr_t, externalBuffer: Array,
 ) -> None: ...
 def hipsparseSpSV_analysis(
-    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Array,
+    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
     matA: hipsparseConstSpMatDescr_t, x: hipsparseConstDnVecDescr_t, y: hipsparseDnVecDescr_t,
     computeType: _hip.hipDataType, alg: hipsparseSpSVAlg_t, spsvDescr: hipsparseSpSVDescr_t,
     externalBuffer: Array,
 ) -> None: ...
 def hipsparseSpSV_bufferSize(
-    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Array,
+    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
     matA: hipsparseConstSpMatDescr_t, x: hipsparseConstDnVecDescr_t, y: hipsparseDnVecDescr_t,
     computeType: _hip.hipDataType, alg: hipsparseSpSVAlg_t, spsvDescr: hipsparseSpSVDescr_t,
 ) -> int: ...
 def hipsparseSpSV_createDescr() -> hipsparseSpSVDescr_t: ...
 def hipsparseSpSV_destroyDescr(descr: hipsparseSpSVDescr_t) -> None: ...
 def hipsparseSpSV_solve(
-    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Array,
+    handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
     matA: hipsparseConstSpMatDescr_t, x: hipsparseConstDnVecDescr_t, y: hipsparseDnVecDescr_t,
     computeType: _hip.hipDataType, alg: hipsparseSpSVAlg_t, spsvDescr: hipsparseSpSVDescr_t,
 ) -> None: ...
@@ -1995,7 +1998,7 @@ def hipsparseSpVV(
 ) -> None: ...
 def hipsparseSpVV_bufferSize(
     handle: hipsparseHandle_t, opX: hipsparseOperation_t, vecX: hipsparseConstSpVecDescr_t,
-    vecY: hipsparseConstDnVecDescr_t, result: Complex | Array, computeType: _hip.hipDataType,
+    vecY: hipsparseConstDnVecDescr_t, result: Complex | Memory, computeType: _hip.hipDataType,
 ) -> int: ...
 
 class _hipsparseSpVecGet_outputs(NamedTuple):
@@ -2021,7 +2024,7 @@ def hipsparseSparseToDense_bufferSize(
 ) -> int: ...
 def hipsparseSpruneCsr2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     buffer: Array,
 ) -> None: ...
@@ -2046,14 +2049,14 @@ def hipsparseSpruneCsr2csrByPercentage_bufferSizeExt(
 @overload
 def hipsparseSpruneCsr2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, buffer: Array, *,
     nnzTotalDevHostPtr: None = None,
 ) -> int: ...
 @overload
 def hipsparseSpruneCsr2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, buffer: Array, *, nnzTotalDevHostPtr: Memory,
 ) -> None: ...
 @overload
@@ -2072,16 +2075,16 @@ def hipsparseSpruneCsr2csrNnzByPercentage(
 ) -> None: ...
 def hipsparseSpruneCsr2csr_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> int: ...
 def hipsparseSpruneCsr2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
-    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Array,
+    csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> int: ...
 def hipsparseSpruneDense2csr(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array, buffer: Array,
 ) -> None: ...
 def hipsparseSpruneDense2csrByPercentage(
@@ -2101,12 +2104,12 @@ def hipsparseSpruneDense2csrByPercentage_bufferSizeExt(
 ) -> int: ...
 @overload
 def hipsparseSpruneDense2csrNnz(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, buffer: Array, *, nnzTotalDevHostPtr: None = None,
 ) -> int: ...
 @overload
 def hipsparseSpruneDense2csrNnz(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, buffer: Array, *, nnzTotalDevHostPtr: Memory,
 ) -> None: ...
 @overload
@@ -2122,16 +2125,16 @@ def hipsparseSpruneDense2csrNnzByPercentage(
     nnzTotalDevHostPtr: Memory,
 ) -> None: ...
 def hipsparseSpruneDense2csr_bufferSize(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
 ) -> int: ...
 def hipsparseSpruneDense2csr_bufferSizeExt(
-    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
 ) -> int: ...
 def hipsparseSroti(
-    handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array, c: Real | Array,
-    s: Real | Array, idxBase: hipsparseIndexBase_t,
+    handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array, c: Real | Memory,
+    s: Real | Memory, idxBase: hipsparseIndexBase_t,
 ) -> None: ...
 def hipsparseSsctr(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
@@ -2335,8 +2338,8 @@ def hipsparseXgebsr2gebsrNnz(
     colBlockDimC: Int, buffer: Array, *, nnzTotalDevHostPtr: Memory,
 ) -> None: ...
 def hipsparseZaxpyi(
-    handle: hipsparseHandle_t, nnz: Int, alpha: Complex | Array, xVal: Array, xInd: Array, y: Array,
-    idxBase: hipsparseIndexBase_t,
+    handle: hipsparseHandle_t, nnz: Int, alpha: Complex | Memory, xVal: Array, xInd: Array,
+    y: Array, idxBase: hipsparseIndexBase_t,
 ) -> None: ...
 def hipsparseZbsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
@@ -2382,15 +2385,15 @@ def hipsparseZbsrilu02_numericBoost(
 ) -> None: ...
 def hipsparseZbsrmm(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Array,
+    transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
-    blockDim: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array, ldc: Int,
+    blockDim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseZbsrmv(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
-    nb: Int, nnzb: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
+    nb: Int, nnzb: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array,
-    beta: Complex | Array, y: Array,
+    beta: Complex | Memory, y: Array,
 ) -> None: ...
 def hipsparseZbsrsm2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
@@ -2406,7 +2409,7 @@ def hipsparseZbsrsm2_bufferSize(
 ) -> int: ...
 def hipsparseZbsrsm2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
-    transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Array,
+    transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsm2Info_t, B: Array, ldb: Int, X: Array,
     ldx: Int, policy: hipsparseSolvePolicy_t, pBuffer: Array,
@@ -2429,15 +2432,15 @@ def hipsparseZbsrsv2_bufferSizeExt(
 ) -> int: ...
 def hipsparseZbsrsv2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
-    nnzb: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
+    nnzb: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, f: Array,
     x: Array, policy: hipsparseSolvePolicy_t, pBuffer: Array,
 ) -> None: ...
 def hipsparseZbsrxmv(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, trans: hipsparseOperation_t,
-    sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Array,
+    sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: hipsparseMatDescr_t, bsrVal: Array, bsrMaskPtr: Array, bsrRowPtr: Array,
-    bsrEndPtr: Array, bsrColInd: Array, blockDim: Int, x: Array, beta: Complex | Array, y: Array,
+    bsrEndPtr: Array, bsrColInd: Array, blockDim: Int, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def hipsparseZcsc2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, cscVal: Array,
@@ -2485,26 +2488,26 @@ def hipsparseZcsr2hyb(
 ) -> None: ...
 def hipsparseZcsrcolor(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
-    csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Array, coloring: Array,
+    csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Memory, coloring: Array,
     reordering: Array, info: hipsparseColorInfo_t,
 ) -> int: ...
 def hipsparseZcsrgeam(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t,
-    nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Complex | Array,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
+    nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Complex | Memory,
     descrB: hipsparseMatDescr_t, nnzB: Int, csrValB: Array, csrRowPtrB: Array, csrColIndB: Array,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
 ) -> None: ...
 def hipsparseZcsrgeam2(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-    beta: Complex | Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
+    beta: Complex | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array, pBuffer: Array,
 ) -> None: ...
 def hipsparseZcsrgeam2_bufferSizeExt(
-    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t,
+    handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-    beta: Complex | Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
+    beta: Complex | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array,
 ) -> int: ...
@@ -2572,37 +2575,37 @@ def hipsparseZcsrilu02_numericBoost(
 ) -> None: ...
 def hipsparseZcsrmm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, k: Int, nnz: Int,
-    alpha: Complex | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
-    csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Complex | Array,
+    alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseZcsrmm2(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Complex | Array, descrA: hipsparseMatDescr_t,
+    n: Int, k: Int, nnz: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int,
-    beta: Complex | Array, C: Array, ldc: Int,
+    beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseZcsrmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
-    alpha: Complex | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
-    csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Complex | Array, y: Array,
+    alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def hipsparseZcsrsm2_analysis(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
 ) -> None: ...
 def hipsparseZcsrsm2_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
 ) -> int: ...
 def hipsparseZcsrsm2_solve(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
-    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Array,
+    transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
@@ -2624,7 +2627,7 @@ def hipsparseZcsrsv2_bufferSizeExt(
 ) -> int: ...
 def hipsparseZcsrsv2_solve(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
-    alpha: Complex | Array, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
+    alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrsv2Info_t, f: Array, x: Array,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
 ) -> None: ...
@@ -2692,14 +2695,14 @@ def hipsparseZgebsr2gebsr_bufferSize(
     rowBlockDimA: Int, colBlockDimA: Int, rowBlockDimC: Int, colBlockDimC: Int,
 ) -> int: ...
 def hipsparseZgemmi(
-    handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Complex | Array, A: Array,
-    lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Complex | Array, C: Array,
-    ldc: Int,
+    handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def hipsparseZgemvi(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Complex | Array, y: Array,
-    idxBase: hipsparseIndexBase_t, pBuffer: Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, nnz: Int, x: Array, xInd: Array,
+    beta: Complex | Memory, y: Array, idxBase: hipsparseIndexBase_t, pBuffer: Array,
 ) -> None: ...
 def hipsparseZgemvi_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
@@ -2755,8 +2758,9 @@ def hipsparseZhyb2csr(
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
 ) -> None: ...
 def hipsparseZhybmv(
-    handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Complex | Array,
-    descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Complex | Array, y: Array,
+    handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Complex | Memory,
+    descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Complex | Memory,
+    y: Array,
 ) -> None: ...
 @overload
 def hipsparseZnnz(

@@ -9,32 +9,32 @@ from hipbind._typing import Array, Complex, ForeignStream, Int, Memory, Pointer,
 
 def rocblas_abort() -> None: ...
 def rocblas_axpy_batched_ex(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Table,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Table,
     x_type: rocblas_datatype, incx: Int, y: Table, y_type: rocblas_datatype, incy: Int,
     batch_count: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_axpy_batched_ex_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Table,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Table,
     x_type: rocblas_datatype, incx: Int, y: Table, y_type: rocblas_datatype, incy: Int,
     batch_count: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_axpy_ex(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, y: Array, y_type: rocblas_datatype, incy: Int,
     execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_axpy_ex_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, y: Array, y_type: rocblas_datatype, incy: Int,
     execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_axpy_strided_batched_ex(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, stridex: Int, y: Array, y_type: rocblas_datatype,
     incy: Int, stridey: Int, batch_count: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_axpy_strided_batched_ex_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, stridex: Int, y: Array, y_type: rocblas_datatype,
     incy: Int, stridey: Int, batch_count: Int, execution_type: rocblas_datatype,
 ) -> None: ...
@@ -73,27 +73,27 @@ def rocblas_bfdot_strided_batched_64(
     stridey: Int, batch_count: Int, result: Array,
 ) -> None: ...
 def rocblas_caxpy(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
 ) -> None: ...
 def rocblas_caxpy_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
 ) -> None: ...
 def rocblas_caxpy_batched(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_caxpy_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_caxpy_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_caxpy_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ccopy(
@@ -210,524 +210,526 @@ def rocblas_cdotu_strided_batched_64(
 ) -> None: ...
 def rocblas_cgbmv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
 ) -> None: ...
 def rocblas_cgbmv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
 ) -> None: ...
 def rocblas_cgbmv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgbmv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgbmv_strided_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
-    beta: Complex | Array, y: Array, incy: Int, stride_y: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
+    beta: Complex | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgbmv_strided_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
-    beta: Complex | Array, y: Array, incy: Int, stride_y: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
+    beta: Complex | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgeam(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Array, B: Array, ldb: Int, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, B: Array, ldb: Int,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgeam_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Array, B: Array, ldb: Int, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, B: Array, ldb: Int,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgeam_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Array, B: Table, ldb: Int, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, B: Table, ldb: Int,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgeam_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Array, B: Table, ldb: Int, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, B: Table, ldb: Int,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgeam_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Array, B: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgeam_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Array, B: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array,
+    k: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array,
+    k: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array,
+    k: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array,
+    k: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Complex | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Complex | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Complex | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Complex | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Complex | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Complex | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Complex | Array, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Complex | Array, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int,
-    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int,
-    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemv(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_cgemv_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_cgemv_batched(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cgemv_batched_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cgemv_strided_batched(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemv_strided_batched_64(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgerc(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_cgerc_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_cgerc_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgerc_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgerc_strided_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cgerc_strided_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cgeru(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_cgeru_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_cgeru_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgeru_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgeru_strided_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cgeru_strided_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_chbmv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_chbmv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_chbmv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chbmv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chbmv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Array,
-    lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array,
     incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chbmv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Array,
-    lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array,
     incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chemm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_chemm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_chemm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chemm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chemm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chemm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chemv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_chemv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_chemv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chemv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chemv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chemv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
 ) -> None: ...
 def rocblas_cher2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_cher2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_cher2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cher2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cher2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_cher2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_cher2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
 ) -> None: ...
 def rocblas_cher_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, A: Array, lda: Int, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, A: Array, lda: Int, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cherk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cherk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, C: Table, ldc: Int,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cherk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, C: Table, ldc: Int,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cherk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_cherkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_cherkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chpmv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Array, x: Array,
-    incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_chpmv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Array, x: Array,
-    incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_chpmv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Table, x: Table,
-    incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Table,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chpmv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Table, x: Table,
-    incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Table,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chpmv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Array,
-    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
+    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chpmv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Array,
-    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
+    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chpr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
 ) -> None: ...
 def rocblas_chpr2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, AP: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def rocblas_chpr2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, AP: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def rocblas_chpr2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, AP: Table, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_chpr2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, AP: Table, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_chpr2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_chpr2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_chpr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
 ) -> None: ...
 def rocblas_chpr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_chpr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_chpr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chpr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_create_handle() -> rocblas_handle: ...
 def rocblas_crot(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Complex | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Complex | Memory,
 ) -> None: ...
 def rocblas_crot_64(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Complex | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Complex | Memory,
 ) -> None: ...
 def rocblas_crot_batched(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Complex | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Complex | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_crot_batched_64(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Complex | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Complex | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_crot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Complex | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Complex | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_crot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Complex | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Complex | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_crotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def rocblas_crotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
@@ -746,91 +748,91 @@ def rocblas_crotg_strided_batched_64(
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cscal(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_cscal_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_cscal_batched(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cscal_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cscal_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cscal_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cspr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    AP: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, AP: Array,
 ) -> None: ...
 def rocblas_cspr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    AP: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, AP: Array,
 ) -> None: ...
 def rocblas_cspr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    AP: Table, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_cspr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    AP: Table, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_cspr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cspr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csrot(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def rocblas_csrot_64(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def rocblas_csrot_batched(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_csrot_batched_64(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_csrot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Real | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_csrot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Real | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_csscal(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_csscal_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_csscal_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csscal_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csscal_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_csscal_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cswap(
@@ -855,197 +857,197 @@ def rocblas_cswap_strided_batched_64(
 ) -> None: ...
 def rocblas_csymm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csymm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csymm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csymm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csymm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csymm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csymv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_csymv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_csymv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csymv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csymv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csymv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_csyr2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_csyr2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_csyr2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_csyr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Array, C: Array, ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Array, C: Array, ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Array, C: Table, ldc: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_csyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Array, C: Table, ldc: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_csyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ctbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
@@ -1149,33 +1151,33 @@ def rocblas_ctpsv_strided_batched_64(
 ) -> None: ...
 def rocblas_ctrmm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ctrmm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ctrmm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ctrmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ctrmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_ctrmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int,
     batch_count: Int,
 ) -> None: ...
@@ -1205,32 +1207,32 @@ def rocblas_ctrmv_strided_batched_64(
 ) -> None: ...
 def rocblas_ctrsm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
 ) -> None: ...
 def rocblas_ctrsm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
 ) -> None: ...
 def rocblas_ctrsm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ctrsm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ctrsm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ctrsm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ctrsv(
@@ -1300,25 +1302,25 @@ def rocblas_dasum_strided_batched_64(
     results: Array,
 ) -> None: ...
 def rocblas_daxpy(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_daxpy_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_daxpy_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_daxpy_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_daxpy_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_daxpy_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dcopy(
@@ -1407,174 +1409,176 @@ def rocblas_device_malloc_set_default_memory_size(size: Int) -> None: ...
 def rocblas_device_malloc_success(ptr: Pointer | None) -> bool: ...
 def rocblas_dgbmv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array,
+    alpha: Real | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
 ) -> None: ...
 def rocblas_dgbmv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array,
+    alpha: Real | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
 ) -> None: ...
 def rocblas_dgbmv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table,
+    alpha: Real | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgbmv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table,
+    alpha: Real | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgbmv_strided_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
-    beta: Real | Array, y: Array, incy: Int, stride_y: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
+    beta: Real | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgbmv_strided_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
-    beta: Real | Array, y: Array, incy: Int, stride_y: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
+    beta: Real | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgeam(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, B: Array, ldb: Int, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, B: Array, ldb: Int, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_dgeam_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, B: Array, ldb: Int, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, B: Array, ldb: Int, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_dgeam_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, B: Table, ldb: Int, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, B: Table, ldb: Int, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgeam_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, B: Table, ldb: Int, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, B: Table, ldb: Int, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgeam_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, B: Array, ldb: Int,
-    stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, B: Array,
+    ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgeam_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, B: Array, ldb: Int,
-    stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, B: Array,
+    ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Real | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Real | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
+    ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
+    ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Real | Array, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
+    ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Real | Array, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
+    ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int,
-    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Array, lda: Int,
+    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int,
-    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Array, lda: Int,
+    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemv(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_dgemv_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_dgemv_batched(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_dgemv_batched_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_dgemv_strided_batched(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemv_strided_batched_64(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dger(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_dger_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_dger_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dger_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dger_strided_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dger_strided_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 @overload
@@ -1696,28 +1700,28 @@ def rocblas_dotc_strided_batched_ex_64(
     result_type: rocblas_datatype, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_drot(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def rocblas_drot_64(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def rocblas_drot_batched(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_drot_batched_64(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_drot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Real | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_drot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Real | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_drotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def rocblas_drotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
@@ -1780,123 +1784,123 @@ def rocblas_drotmg_strided_batched_64(
     stride_x1: Int, y1: Array, stride_y1: Int, param: Array, stride_param: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsbmv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
+    lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_dsbmv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
+    lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_dsbmv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Table,
+    lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsbmv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Table,
+    lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsbmv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsbmv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dscal(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_dscal_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_dscal_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dscal_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dscal_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_dscal_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_dspmv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, x: Array,
-    incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, x: Array,
+    incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_dspmv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, x: Array,
-    incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, x: Array,
+    incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_dspmv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Table, x: Table,
-    incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, x: Table,
+    incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dspmv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Table, x: Table,
-    incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, x: Table,
+    incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dspmv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, strideA: Int,
-    x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int, stridey: Int,
-    batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
+    stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dspmv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, strideA: Int,
-    x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int, stridey: Int,
-    batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
+    stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dspr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
 ) -> None: ...
 def rocblas_dspr2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def rocblas_dspr2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def rocblas_dspr2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_dspr2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_dspr2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dspr2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dspr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
 ) -> None: ...
 def rocblas_dspr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_dspr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_dspr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dspr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dswap(
@@ -1921,197 +1925,197 @@ def rocblas_dswap_strided_batched_64(
 ) -> None: ...
 def rocblas_dsymm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_dsymm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_dsymm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsymm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsymm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsymm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsymv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_dsymv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_dsymv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsymv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsymv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, lda: Int,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsymv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, lda: Int,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
 ) -> None: ...
 def rocblas_dsyr2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_dsyr2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_dsyr2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_dsyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_dsyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
 ) -> None: ...
 def rocblas_dsyr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dsyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dsyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, C: Table, ldc: Int,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, C: Table, ldc: Int,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_dsyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_dsyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
@@ -2215,32 +2219,32 @@ def rocblas_dtpsv_strided_batched_64(
 ) -> None: ...
 def rocblas_dtrmm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dtrmm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dtrmm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtrmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtrmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, stride_A: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_A: Int,
     B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtrmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, stride_A: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_A: Int,
     B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtrmv(
@@ -2269,32 +2273,32 @@ def rocblas_dtrmv_strided_batched_64(
 ) -> None: ...
 def rocblas_dtrsm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
 ) -> None: ...
 def rocblas_dtrsm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
 ) -> None: ...
 def rocblas_dtrsm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtrsm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtrsm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int,
     B: Array, ldb: Int, stride_b: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtrsm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int,
     B: Array, ldb: Int, stride_b: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtrsv(
@@ -2395,51 +2399,51 @@ def rocblas_dznrm2_strided_batched_64(
 ) -> None: ...
 def rocblas_geam_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, a_type: rocblas_datatype, lda: Int, B: Array,
-    b_type: rocblas_datatype, ldb: Int, beta: Complex | Array, C: Array, c_type: rocblas_datatype,
+    k: Int, alpha: Complex | Memory, A: Array, a_type: rocblas_datatype, lda: Int, B: Array,
+    b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, C: Array, c_type: rocblas_datatype,
     ldc: Int, D: Array, d_type: rocblas_datatype, ldd: Int, compute_type: rocblas_datatype,
     geam_ex_op: rocblas_geam_ex_operation,
 ) -> None: ...
 def rocblas_gemm_batched_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
-    b_type: rocblas_datatype, ldb: Int, beta: Complex | Array, c: Table, c_type: rocblas_datatype,
+    k: Int, alpha: Complex | Memory, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
+    b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Table, c_type: rocblas_datatype,
     ldc: Int, d: Table, d_type: rocblas_datatype, ldd: Int, batch_count: Int,
     compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_batched_ex_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
-    b_type: rocblas_datatype, ldb: Int, beta: Complex | Array, c: Table, c_type: rocblas_datatype,
+    k: Int, alpha: Complex | Memory, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
+    b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Table, c_type: rocblas_datatype,
     ldc: Int, d: Table, d_type: rocblas_datatype, ldd: Int, batch_count: Int,
     compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
-    b_type: rocblas_datatype, ldb: Int, beta: Complex | Array, c: Array, c_type: rocblas_datatype,
+    k: Int, alpha: Complex | Memory, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
+    b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Array, c_type: rocblas_datatype,
     ldc: Int, d: Array, d_type: rocblas_datatype, ldd: Int, compute_type: rocblas_datatype,
     algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_ex_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
-    b_type: rocblas_datatype, ldb: Int, beta: Complex | Array, c: Array, c_type: rocblas_datatype,
+    k: Int, alpha: Complex | Memory, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
+    b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Array, c_type: rocblas_datatype,
     ldc: Int, d: Array, d_type: rocblas_datatype, ldd: Int, compute_type: rocblas_datatype,
     algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_strided_batched_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Array, a_type: rocblas_datatype, lda: Int, stride_a: Int,
-    b: Array, b_type: rocblas_datatype, ldb: Int, stride_b: Int, beta: Complex | Array, c: Array,
+    k: Int, alpha: Complex | Memory, a: Array, a_type: rocblas_datatype, lda: Int, stride_a: Int,
+    b: Array, b_type: rocblas_datatype, ldb: Int, stride_b: Int, beta: Complex | Memory, c: Array,
     c_type: rocblas_datatype, ldc: Int, stride_c: Int, d: Array, d_type: rocblas_datatype, ldd: Int,
     stride_d: Int, batch_count: Int, compute_type: rocblas_datatype, algo: rocblas_gemm_algo,
     solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_strided_batched_ex_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Array, a_type: rocblas_datatype, lda: Int, stride_a: Int,
-    b: Array, b_type: rocblas_datatype, ldb: Int, stride_b: Int, beta: Complex | Array, c: Array,
+    k: Int, alpha: Complex | Memory, a: Array, a_type: rocblas_datatype, lda: Int, stride_a: Int,
+    b: Array, b_type: rocblas_datatype, ldb: Int, stride_b: Int, beta: Complex | Memory, c: Array,
     c_type: rocblas_datatype, ldc: Int, stride_c: Int, d: Array, d_type: rocblas_datatype, ldd: Int,
     stride_d: Int, batch_count: Int, compute_type: rocblas_datatype, algo: rocblas_gemm_algo,
     solution_index: Int, flags: Int,
@@ -2483,25 +2487,25 @@ def rocblas_get_vector_async_64(
 def rocblas_get_version_string(len: Int) -> str: ...
 def rocblas_get_version_string_size() -> int: ...
 def rocblas_haxpy(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_haxpy_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_haxpy_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_haxpy_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_haxpy_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_haxpy_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 @overload
@@ -2540,68 +2544,72 @@ def rocblas_hdot_strided_batched_64(
 ) -> None: ...
 def rocblas_hgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_hgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_hgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Real | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Real | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hshgemv_batched(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_hshgemv_batched_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_hshgemv_strided_batched(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hshgemv_strided_batched_64(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hssgemv_batched(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_hssgemv_batched_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_hssgemv_strided_batched(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hssgemv_strided_batched_64(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 @overload
@@ -2889,34 +2897,34 @@ def rocblas_nrm2_strided_batched_ex_64(
 def rocblas_pointer_to_mode(ptr: Array) -> rocblas_pointer_mode: ...
 def rocblas_rot_batched_ex(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, y: Table,
-    y_type: rocblas_datatype, incy: Int, c: Complex | Array, s: Complex | Array,
+    y_type: rocblas_datatype, incy: Int, c: Complex | Memory, s: Complex | Memory,
     cs_type: rocblas_datatype, batch_count: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_rot_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, y: Table,
-    y_type: rocblas_datatype, incy: Int, c: Complex | Array, s: Complex | Array,
+    y_type: rocblas_datatype, incy: Int, c: Complex | Memory, s: Complex | Memory,
     cs_type: rocblas_datatype, batch_count: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_rot_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
-    y_type: rocblas_datatype, incy: Int, c: Complex | Array, s: Complex | Array,
+    y_type: rocblas_datatype, incy: Int, c: Complex | Memory, s: Complex | Memory,
     cs_type: rocblas_datatype, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_rot_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
-    y_type: rocblas_datatype, incy: Int, c: Complex | Array, s: Complex | Array,
+    y_type: rocblas_datatype, incy: Int, c: Complex | Memory, s: Complex | Memory,
     cs_type: rocblas_datatype, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_rot_strided_batched_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
-    y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, c: Complex | Array,
-    s: Complex | Array, cs_type: rocblas_datatype, batch_count: Int,
+    y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, c: Complex | Memory,
+    s: Complex | Memory, cs_type: rocblas_datatype, batch_count: Int,
     execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_rot_strided_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
-    y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, c: Complex | Array,
-    s: Complex | Array, cs_type: rocblas_datatype, batch_count: Int,
+    y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, c: Complex | Memory,
+    s: Complex | Memory, cs_type: rocblas_datatype, batch_count: Int,
     execution_type: rocblas_datatype,
 ) -> None: ...
 @overload
@@ -2950,50 +2958,50 @@ def rocblas_sasum_strided_batched_64(
     results: Array,
 ) -> None: ...
 def rocblas_saxpy(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_saxpy_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_saxpy_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_saxpy_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table, incy: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_saxpy_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_saxpy_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_scal_batched_ex(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Table,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Table,
     x_type: rocblas_datatype, incx: Int, batch_count: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_scal_batched_ex_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Table,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Table,
     x_type: rocblas_datatype, incx: Int, batch_count: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_scal_ex(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_scal_ex_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_scal_strided_batched_ex(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, stridex: Int, batch_count: Int,
     execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_scal_strided_batched_ex_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, alpha_type: rocblas_datatype, x: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, stridex: Int, batch_count: Int,
     execution_type: rocblas_datatype,
 ) -> None: ...
@@ -3184,174 +3192,176 @@ def rocblas_set_vector_async_64(
 def rocblas_set_workspace(handle: rocblas_handle, addr: Array, size: Int) -> None: ...
 def rocblas_sgbmv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array,
+    alpha: Real | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
 ) -> None: ...
 def rocblas_sgbmv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array,
+    alpha: Real | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
 ) -> None: ...
 def rocblas_sgbmv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table,
+    alpha: Real | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgbmv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table,
+    alpha: Real | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgbmv_strided_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
-    beta: Real | Array, y: Array, incy: Int, stride_y: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
+    beta: Real | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgbmv_strided_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
-    beta: Real | Array, y: Array, incy: Int, stride_y: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
+    beta: Real | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgeam(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, B: Array, ldb: Int, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, B: Array, ldb: Int, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_sgeam_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, B: Array, ldb: Int, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, B: Array, ldb: Int, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_sgeam_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, B: Table, ldb: Int, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, B: Table, ldb: Int, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgeam_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, B: Table, ldb: Int, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, B: Table, ldb: Int, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgeam_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, B: Array, ldb: Int,
-    stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, B: Array,
+    ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgeam_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, B: Array, ldb: Int,
-    stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, B: Array,
+    ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_sgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_sgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array,
+    k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Real | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Real | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
+    ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_sgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
+    ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_sgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Real | Array, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
+    ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Real | Array, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
+    ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int,
-    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Array, lda: Int,
+    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int,
-    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory, A: Array, lda: Int,
+    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemv(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_sgemv_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_sgemv_batched(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_sgemv_batched_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_sgemv_strided_batched(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemv_strided_batched_64(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sger(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_sger_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_sger_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sger_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sger_strided_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sger_strided_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 @overload
@@ -3385,28 +3395,28 @@ def rocblas_snrm2_strided_batched_64(
     results: Array,
 ) -> None: ...
 def rocblas_srot(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def rocblas_srot_64(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def rocblas_srot_batched(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_srot_batched_64(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_srot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Real | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_srot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Real | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_srotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def rocblas_srotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
@@ -3469,123 +3479,123 @@ def rocblas_srotmg_strided_batched_64(
     stride_x1: Int, y1: Array, stride_y1: Int, param: Array, stride_param: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssbmv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
+    lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_ssbmv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
+    lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_ssbmv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Table,
+    lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssbmv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Table,
+    lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssbmv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssbmv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Array, A: Array,
-    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
+    lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sscal(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_sscal_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_sscal_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sscal_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sscal_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_sscal_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_sspmv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, x: Array,
-    incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, x: Array,
+    incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_sspmv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, x: Array,
-    incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, x: Array,
+    incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_sspmv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Table, x: Table,
-    incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, x: Table,
+    incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sspmv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Table, x: Table,
-    incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, x: Table,
+    incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sspmv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, strideA: Int,
-    x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int, stridey: Int,
-    batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
+    stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sspmv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, strideA: Int,
-    x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int, stridey: Int,
-    batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
+    stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sspr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
 ) -> None: ...
 def rocblas_sspr2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def rocblas_sspr2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def rocblas_sspr2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_sspr2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_sspr2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sspr2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sspr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
 ) -> None: ...
 def rocblas_sspr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_sspr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_sspr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sspr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sswap(
@@ -3610,197 +3620,197 @@ def rocblas_sswap_strided_batched_64(
 ) -> None: ...
 def rocblas_ssymm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_ssymm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_ssymm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssymm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssymm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssymm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssymv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_ssymv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_ssymv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssymv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssymv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, lda: Int,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssymv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, A: Array, lda: Int,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
 ) -> None: ...
 def rocblas_ssyr2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_ssyr2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_ssyr2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_ssyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_ssyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
 ) -> None: ...
 def rocblas_ssyr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ssyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ssyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, C: Table, ldc: Int,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, C: Table, ldc: Int,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_ssyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_ssyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_start_device_memory_size_query(handle: rocblas_handle) -> None: ...
 def rocblas_status_to_string(status: rocblas_status) -> str: ...
@@ -3907,32 +3917,32 @@ def rocblas_stpsv_strided_batched_64(
 ) -> None: ...
 def rocblas_strmm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_strmm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_strmm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_strmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_strmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, stride_A: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_A: Int,
     B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_strmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, stride_A: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_A: Int,
     B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_strmv(
@@ -3961,32 +3971,32 @@ def rocblas_strmv_strided_batched_64(
 ) -> None: ...
 def rocblas_strsm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
 ) -> None: ...
 def rocblas_strsm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
 ) -> None: ...
 def rocblas_strsm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_strsm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_strsm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int,
     B: Array, ldb: Int, stride_b: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_strsm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int,
     B: Array, ldb: Int, stride_b: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_strsv(
@@ -4027,83 +4037,87 @@ def rocblas_strtri_strided_batched(
 ) -> None: ...
 def rocblas_syrk_ex(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, a_type: rocblas_datatype, lda: Int, beta: Complex | Array,
+    alpha: Complex | Memory, A: Array, a_type: rocblas_datatype, lda: Int, beta: Complex | Memory,
     C: Array, c_type: rocblas_datatype, ldc: Int, execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_trsm_batched_ex(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int, invA: Table, invA_size: Int, compute_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_trsm_ex(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, invA: Array, invA_size: Int, compute_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_trsm_strided_batched_ex(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, batch_count: Int, invA: Array, invA_size: Int,
     stride_invA: Int, compute_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_tssgemv_batched(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_tssgemv_batched_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_tssgemv_strided_batched(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_tssgemv_strided_batched_64(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_tstgemv_batched(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_tstgemv_batched_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Real | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_tstgemv_strided_batched(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_tstgemv_strided_batched_64(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zaxpy(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
 ) -> None: ...
 def rocblas_zaxpy_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
 ) -> None: ...
 def rocblas_zaxpy_batched(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zaxpy_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zaxpy_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zaxpy_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, stridex: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zcopy(
@@ -4219,568 +4233,570 @@ def rocblas_zdotu_strided_batched_64(
     stridey: Int, batch_count: Int, result: Array,
 ) -> None: ...
 def rocblas_zdrot(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def rocblas_zdrot_64(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Real | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Real | Memory,
 ) -> None: ...
 def rocblas_zdrot_batched(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_zdrot_batched_64(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Real | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_zdrot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Real | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_zdrot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Real | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_zdscal(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_zdscal_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_zdscal_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zdscal_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zdscal_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zdscal_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Real | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zgbmv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zgbmv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zgbmv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgbmv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array,
+    alpha: Complex | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgbmv_strided_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
-    beta: Complex | Array, y: Array, incy: Int, stride_y: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
+    beta: Complex | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgbmv_strided_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
-    beta: Complex | Array, y: Array, incy: Int, stride_y: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
+    beta: Complex | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgeam(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Array, B: Array, ldb: Int, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, B: Array, ldb: Int,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgeam_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Array, B: Array, ldb: Int, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, B: Array, ldb: Int,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgeam_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Array, B: Table, ldb: Int, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, B: Table, ldb: Int,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgeam_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Array, B: Table, ldb: Int, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, B: Table, ldb: Int,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgeam_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Array, B: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgeam_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Array, B: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array,
+    k: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array,
+    k: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array,
+    k: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array,
+    k: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Complex | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Complex | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
-    stride_b: Int, beta: Complex | Array, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
+    k: Int, alpha: Complex | Memory, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Complex | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Complex | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Complex | Array, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Complex | Array, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int,
-    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int,
-    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Array, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemv(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zgemv_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zgemv_batched(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zgemv_batched_64(
-    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int,
+    handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zgemv_strided_batched(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemv_strided_batched_64(
-    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array,
+    handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgerc(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zgerc_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zgerc_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgerc_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgerc_strided_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zgerc_strided_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zgeru(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zgeru_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int, y: Array,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zgeru_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgeru_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Table, incx: Int, y: Table,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgeru_strided_batched(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zgeru_strided_batched_64(
-    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zhbmv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zhbmv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Array,
-    lda: Int, x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zhbmv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhbmv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Table,
-    lda: Int, x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Table,
+    lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhbmv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Array,
-    lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array,
     incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhbmv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Array, A: Array,
-    lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
+    lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array,
     incy: Int, stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhemm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zhemm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zhemm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhemm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhemm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhemm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhemv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zhemv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zhemv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhemv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhemv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhemv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zher2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zher2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zher2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zher2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zher2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_zher2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_zher2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zher_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, A: Array, lda: Int, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, A: Array, lda: Int, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zherk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Array, C: Array, ldc: Int,
+    alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zherk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, C: Table, ldc: Int,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zherk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Array, C: Table, ldc: Int,
+    alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zherk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Array, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_zherkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocblas_zherkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Array, C: Table,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpmv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Array, x: Array,
-    incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zhpmv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Array, x: Array,
-    incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zhpmv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Table, x: Table,
-    incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Table,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpmv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Table, x: Table,
-    incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Table,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpmv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Array,
-    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
+    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpmv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, AP: Array,
-    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
+    stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
 ) -> None: ...
 def rocblas_zhpr2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, AP: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def rocblas_zhpr2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, AP: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, AP: Array,
 ) -> None: ...
 def rocblas_zhpr2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, AP: Table, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpr2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, AP: Table, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpr2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_zhpr2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int,
+    batch_count: Int,
 ) -> None: ...
 def rocblas_zhpr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
 ) -> None: ...
 def rocblas_zhpr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Table, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Array, x: Array, incx: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zrot(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Complex | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Complex | Memory,
 ) -> None: ...
 def rocblas_zrot_64(
-    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Array,
-    s: Complex | Array,
+    handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
+    s: Complex | Memory,
 ) -> None: ...
 def rocblas_zrot_batched(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Complex | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Complex | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_zrot_batched_64(
-    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Array,
-    s: Complex | Array, batch_count: Int,
+    handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
+    s: Complex | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_zrot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Complex | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Complex | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_zrot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
-    stride_y: Int, c: Real | Array, s: Complex | Array, batch_count: Int,
+    stride_y: Int, c: Real | Memory, s: Complex | Memory, batch_count: Int,
 ) -> None: ...
 def rocblas_zrotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
 def rocblas_zrotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
@@ -4799,48 +4815,48 @@ def rocblas_zrotg_strided_batched_64(
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zscal(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_zscal_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
 ) -> None: ...
 def rocblas_zscal_batched(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zscal_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Table, incx: Int, batch_count: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zscal_strided_batched(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zscal_strided_batched_64(
-    handle: rocblas_handle, n: Int, alpha: Complex | Array, x: Array, incx: Int, stride_x: Int,
+    handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zspr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    AP: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, AP: Array,
 ) -> None: ...
 def rocblas_zspr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    AP: Array,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, AP: Array,
 ) -> None: ...
 def rocblas_zspr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    AP: Table, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_zspr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    AP: Table, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, AP: Table, batch_count: Int,
 ) -> None: ...
 def rocblas_zspr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zspr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zswap(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
@@ -4864,197 +4880,197 @@ def rocblas_zswap_strided_batched_64(
 ) -> None: ...
 def rocblas_zsymm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsymm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsymm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsymm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsymm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsymm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsymv(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zsymv_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    x: Array, incx: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
 ) -> None: ...
 def rocblas_zsymv_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsymv_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Table, lda: Int,
-    x: Table, incx: Int, beta: Complex | Array, y: Table, incy: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
+    x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsymv_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsymv_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, A: Array, lda: Int,
-    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Array, y: Array, incy: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
+    strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zsyr2(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zsyr2_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    y: Array, incy: Int, A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, y: Array, incy: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zsyr2_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    A: Array, lda: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, A: Array, lda: Int,
 ) -> None: ...
 def rocblas_zsyr_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Table, incx: Int,
-    A: Table, lda: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
+    incx: Int, A: Table, lda: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr_strided_batched(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr_strided_batched_64(
-    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Array, x: Array, incx: Int,
-    stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
+    handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
+    incx: Int, stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Array, C: Array, ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Array, C: Array, ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Array, C: Table, ldc: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Array, C: Table, ldc: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Array, C: Array,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Array, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Array, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
+    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ztbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
@@ -5158,33 +5174,33 @@ def rocblas_ztpsv_strided_batched_64(
 ) -> None: ...
 def rocblas_ztrmm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ztrmm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ztrmm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ztrmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ztrmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_ztrmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int,
     batch_count: Int,
 ) -> None: ...
@@ -5214,32 +5230,32 @@ def rocblas_ztrmv_strided_batched_64(
 ) -> None: ...
 def rocblas_ztrsm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
 ) -> None: ...
 def rocblas_ztrsm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
 ) -> None: ...
 def rocblas_ztrsm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ztrsm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ztrsm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ztrsm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ztrsv(

@@ -328,7 +328,7 @@ def rocsparse_cbsrgemm(
         rocsparse_float_complex *bsr_val_C, const rocsparse_int *bsr_row_ptr_C,
         rocsparse_int *bsr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_val_A: in, complex64 array on the device
     bsr_row_ptr_A: in, int32 array on the device
@@ -337,7 +337,7 @@ def rocsparse_cbsrgemm(
     bsr_val_B: in, complex64 array on the device
     bsr_row_ptr_B: in, int32 array on the device
     bsr_col_ind_B: in, int32 array on the device
-    beta: complex64 number, or one-element array where the pointer mode says
+    beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_val_D: in, complex64 array on the device
     bsr_row_ptr_D: in, int32 array on the device
@@ -373,14 +373,14 @@ def rocsparse_cbsrgemm_buffer_size(
         rocsparse_int nnzb_D, const rocsparse_int *bsr_row_ptr_D,
         const rocsparse_int *bsr_col_ind_D, rocsparse_mat_info info_C, size_t *buffer_size)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_row_ptr_A: in, int32 array on the device
     bsr_col_ind_A: in, int32 array on the device
     descr_B: may be None
     bsr_row_ptr_B: in, int32 array on the device
     bsr_col_ind_B: in, int32 array on the device
-    beta: complex64 number, or one-element array where the pointer mode says
+    beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_row_ptr_D: in, int32 array on the device
     bsr_col_ind_D: in, int32 array on the device
@@ -1388,7 +1388,7 @@ def rocsparse_ccsrgemm(
         rocsparse_float_complex *csr_val_C, const rocsparse_int *csr_row_ptr_C,
         rocsparse_int *csr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_val_A: in, complex64 array on the device
     csr_row_ptr_A: in, int32 array on the device
@@ -1397,7 +1397,7 @@ def rocsparse_ccsrgemm(
     csr_val_B: in, complex64 array on the device
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: complex64 number, or one-element array where the pointer mode says
+    beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_val_D: in, complex64 array on the device
     csr_row_ptr_D: in, int32 array on the device
@@ -1429,14 +1429,14 @@ def rocsparse_ccsrgemm_buffer_size(
         const rocsparse_mat_descr descr_D, rocsparse_int nnz_D, const rocsparse_int *csr_row_ptr_D,
         const rocsparse_int *csr_col_ind_D, rocsparse_mat_info info_C, size_t *buffer_size)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_row_ptr_A: in, int32 array on the device
     csr_col_ind_A: in, int32 array on the device
     descr_B: may be None
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: complex64 number, or one-element array where the pointer mode says
+    beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_row_ptr_D: in, int32 array on the device
     csr_col_ind_D: in, int32 array on the device
@@ -1470,7 +1470,7 @@ def rocsparse_ccsrgemm_numeric(
         rocsparse_float_complex *csr_val_C, const rocsparse_int *csr_row_ptr_C,
         const rocsparse_int *csr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_val_A: in, complex64 array on the device
     csr_row_ptr_A: in, int32 array on the device
@@ -1479,7 +1479,7 @@ def rocsparse_ccsrgemm_numeric(
     csr_val_B: in, complex64 array on the device
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: complex64 number, or one-element array where the pointer mode says
+    beta: complex64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_val_D: in, complex64 array on the device
     csr_row_ptr_D: in, int32 array on the device
@@ -4226,7 +4226,7 @@ def rocsparse_dbsrgemm(
         const rocsparse_mat_descr descr_C, double *bsr_val_C, const rocsparse_int *bsr_row_ptr_C,
         rocsparse_int *bsr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_val_A: in, float64 array on the device
     bsr_row_ptr_A: in, int32 array on the device
@@ -4235,7 +4235,7 @@ def rocsparse_dbsrgemm(
     bsr_val_B: in, float64 array on the device
     bsr_row_ptr_B: in, int32 array on the device
     bsr_col_ind_B: in, int32 array on the device
-    beta: float64 number, or one-element array where the pointer mode says
+    beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_val_D: in, float64 array on the device
     bsr_row_ptr_D: in, int32 array on the device
@@ -4270,14 +4270,14 @@ def rocsparse_dbsrgemm_buffer_size(
         rocsparse_int nnzb_D, const rocsparse_int *bsr_row_ptr_D,
         const rocsparse_int *bsr_col_ind_D, rocsparse_mat_info info_C, size_t *buffer_size)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_row_ptr_A: in, int32 array on the device
     bsr_col_ind_A: in, int32 array on the device
     descr_B: may be None
     bsr_row_ptr_B: in, int32 array on the device
     bsr_col_ind_B: in, int32 array on the device
-    beta: float64 number, or one-element array where the pointer mode says
+    beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_row_ptr_D: in, int32 array on the device
     bsr_col_ind_D: in, int32 array on the device
@@ -5282,7 +5282,7 @@ def rocsparse_dcsrgemm(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C,
         const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_val_A: in, float64 array on the device
     csr_row_ptr_A: in, int32 array on the device
@@ -5291,7 +5291,7 @@ def rocsparse_dcsrgemm(
     csr_val_B: in, float64 array on the device
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: float64 number, or one-element array where the pointer mode says
+    beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_val_D: in, float64 array on the device
     csr_row_ptr_D: in, int32 array on the device
@@ -5323,14 +5323,14 @@ def rocsparse_dcsrgemm_buffer_size(
         rocsparse_int nnz_D, const rocsparse_int *csr_row_ptr_D, const rocsparse_int *csr_col_ind_D,
         rocsparse_mat_info info_C, size_t *buffer_size)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_row_ptr_A: in, int32 array on the device
     csr_col_ind_A: in, int32 array on the device
     descr_B: may be None
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: float64 number, or one-element array where the pointer mode says
+    beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_row_ptr_D: in, int32 array on the device
     csr_col_ind_D: in, int32 array on the device
@@ -5362,7 +5362,7 @@ def rocsparse_dcsrgemm_numeric(
         double *csr_val_C, const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C,
         const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_val_A: in, float64 array on the device
     csr_row_ptr_A: in, int32 array on the device
@@ -5371,7 +5371,7 @@ def rocsparse_dcsrgemm_numeric(
     csr_val_B: in, float64 array on the device
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: float64 number, or one-element array where the pointer mode says
+    beta: float64 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_val_D: in, float64 array on the device
     csr_row_ptr_D: in, int32 array on the device
@@ -7619,7 +7619,7 @@ def rocsparse_sbsrgemm(
         const rocsparse_mat_descr descr_C, float *bsr_val_C, const rocsparse_int *bsr_row_ptr_C,
         rocsparse_int *bsr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_val_A: in, float32 array on the device
     bsr_row_ptr_A: in, int32 array on the device
@@ -7628,7 +7628,7 @@ def rocsparse_sbsrgemm(
     bsr_val_B: in, float32 array on the device
     bsr_row_ptr_B: in, int32 array on the device
     bsr_col_ind_B: in, int32 array on the device
-    beta: float32 number, or one-element array where the pointer mode says
+    beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_val_D: in, float32 array on the device
     bsr_row_ptr_D: in, int32 array on the device
@@ -7663,14 +7663,14 @@ def rocsparse_sbsrgemm_buffer_size(
         rocsparse_int nnzb_D, const rocsparse_int *bsr_row_ptr_D,
         const rocsparse_int *bsr_col_ind_D, rocsparse_mat_info info_C, size_t *buffer_size)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_row_ptr_A: in, int32 array on the device
     bsr_col_ind_A: in, int32 array on the device
     descr_B: may be None
     bsr_row_ptr_B: in, int32 array on the device
     bsr_col_ind_B: in, int32 array on the device
-    beta: float32 number, or one-element array where the pointer mode says
+    beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_row_ptr_D: in, int32 array on the device
     bsr_col_ind_D: in, int32 array on the device
@@ -8660,7 +8660,7 @@ def rocsparse_scsrgemm(
         const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C,
         const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_val_A: in, float32 array on the device
     csr_row_ptr_A: in, int32 array on the device
@@ -8669,7 +8669,7 @@ def rocsparse_scsrgemm(
     csr_val_B: in, float32 array on the device
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: float32 number, or one-element array where the pointer mode says
+    beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_val_D: in, float32 array on the device
     csr_row_ptr_D: in, int32 array on the device
@@ -8701,14 +8701,14 @@ def rocsparse_scsrgemm_buffer_size(
         rocsparse_int nnz_D, const rocsparse_int *csr_row_ptr_D, const rocsparse_int *csr_col_ind_D,
         rocsparse_mat_info info_C, size_t *buffer_size)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_row_ptr_A: in, int32 array on the device
     csr_col_ind_A: in, int32 array on the device
     descr_B: may be None
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: float32 number, or one-element array where the pointer mode says
+    beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_row_ptr_D: in, int32 array on the device
     csr_col_ind_D: in, int32 array on the device
@@ -8740,7 +8740,7 @@ def rocsparse_scsrgemm_numeric(
         float *csr_val_C, const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C,
         const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_val_A: in, float32 array on the device
     csr_row_ptr_A: in, int32 array on the device
@@ -8749,7 +8749,7 @@ def rocsparse_scsrgemm_numeric(
     csr_val_B: in, float32 array on the device
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: float32 number, or one-element array where the pointer mode says
+    beta: float32 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_val_D: in, float32 array on the device
     csr_row_ptr_D: in, int32 array on the device
@@ -10171,8 +10171,8 @@ def rocsparse_spgemm(
         rocsparse_spmat_descr C, rocsparse_datatype compute_type, rocsparse_spgemm_alg alg,
         rocsparse_spgemm_stage stage, size_t *buffer_size, void *temp_buffer)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
-    beta: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+    beta: compute_type-typed number, or one-element array where the pointer mode says; may be None
     buffer_size: passed in, and returned as updated
     temp_buffer: in/out, untyped array on the device
     Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
@@ -11096,7 +11096,7 @@ def rocsparse_zbsrgemm(
         rocsparse_double_complex *bsr_val_C, const rocsparse_int *bsr_row_ptr_C,
         rocsparse_int *bsr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_val_A: in, complex128 array on the device
     bsr_row_ptr_A: in, int32 array on the device
@@ -11105,7 +11105,7 @@ def rocsparse_zbsrgemm(
     bsr_val_B: in, complex128 array on the device
     bsr_row_ptr_B: in, int32 array on the device
     bsr_col_ind_B: in, int32 array on the device
-    beta: complex128 number, or one-element array where the pointer mode says
+    beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_val_D: in, complex128 array on the device
     bsr_row_ptr_D: in, int32 array on the device
@@ -11141,14 +11141,14 @@ def rocsparse_zbsrgemm_buffer_size(
         rocsparse_int nnzb_D, const rocsparse_int *bsr_row_ptr_D,
         const rocsparse_int *bsr_col_ind_D, rocsparse_mat_info info_C, size_t *buffer_size)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     bsr_row_ptr_A: in, int32 array on the device
     bsr_col_ind_A: in, int32 array on the device
     descr_B: may be None
     bsr_row_ptr_B: in, int32 array on the device
     bsr_col_ind_B: in, int32 array on the device
-    beta: complex128 number, or one-element array where the pointer mode says
+    beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     bsr_row_ptr_D: in, int32 array on the device
     bsr_col_ind_D: in, int32 array on the device
@@ -12160,7 +12160,7 @@ def rocsparse_zcsrgemm(
         rocsparse_double_complex *csr_val_C, const rocsparse_int *csr_row_ptr_C,
         rocsparse_int *csr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_val_A: in, complex128 array on the device
     csr_row_ptr_A: in, int32 array on the device
@@ -12169,7 +12169,7 @@ def rocsparse_zcsrgemm(
     csr_val_B: in, complex128 array on the device
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: complex128 number, or one-element array where the pointer mode says
+    beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_val_D: in, complex128 array on the device
     csr_row_ptr_D: in, int32 array on the device
@@ -12201,14 +12201,14 @@ def rocsparse_zcsrgemm_buffer_size(
         const rocsparse_mat_descr descr_D, rocsparse_int nnz_D, const rocsparse_int *csr_row_ptr_D,
         const rocsparse_int *csr_col_ind_D, rocsparse_mat_info info_C, size_t *buffer_size)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_row_ptr_A: in, int32 array on the device
     csr_col_ind_A: in, int32 array on the device
     descr_B: may be None
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: complex128 number, or one-element array where the pointer mode says
+    beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_row_ptr_D: in, int32 array on the device
     csr_col_ind_D: in, int32 array on the device
@@ -12242,7 +12242,7 @@ def rocsparse_zcsrgemm_numeric(
         rocsparse_double_complex *csr_val_C, const rocsparse_int *csr_row_ptr_C,
         const rocsparse_int *csr_col_ind_C, const rocsparse_mat_info info_C, void *temp_buffer)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descr_A: may be None
     csr_val_A: in, complex128 array on the device
     csr_row_ptr_A: in, int32 array on the device
@@ -12251,7 +12251,7 @@ def rocsparse_zcsrgemm_numeric(
     csr_val_B: in, complex128 array on the device
     csr_row_ptr_B: in, int32 array on the device
     csr_col_ind_B: in, int32 array on the device
-    beta: complex128 number, or one-element array where the pointer mode says
+    beta: complex128 number, or one-element array where the pointer mode says; may be None
     descr_D: may be None
     csr_val_D: in, complex128 array on the device
     csr_row_ptr_D: in, int32 array on the device

@@ -8,8 +8,8 @@ from hipbind._types.rocsparse import *  # noqa: F403
 from hipbind._typing import Array, Complex, ForeignStream, Int, Memory, OutItems, Pointer, Real
 
 def rocsparse_axpby(
-    handle: rocsparse_handle, alpha: Complex | Array, x: rocsparse_const_spvec_descr,
-    beta: Complex | Array, y: rocsparse_dnvec_descr,
+    handle: rocsparse_handle, alpha: Complex | Memory, x: rocsparse_const_spvec_descr,
+    beta: Complex | Memory, y: rocsparse_dnvec_descr,
 ) -> None: ...
 
 class _rocsparse_bell_get_outputs(NamedTuple):
@@ -116,7 +116,7 @@ def rocsparse_bsrsv_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
 ) -> None: ...
 def rocsparse_caxpyi(
-    handle: rocsparse_handle, nnz: Int, alpha: Complex | Array, x_val: Array, x_ind: Array,
+    handle: rocsparse_handle, nnz: Int, alpha: Complex | Memory, x_val: Array, x_ind: Array,
     y: Array, idx_base: rocsparse_index_base,
 ) -> None: ...
 def rocsparse_cbsr2csr(
@@ -127,10 +127,11 @@ def rocsparse_cbsr2csr(
 ) -> None: ...
 def rocsparse_cbsrgeam(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
-    alpha: Complex | Array, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
-    bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Complex | Array, descr_B: rocsparse_mat_descr,
-    nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
-    descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array, bsr_col_ind_C: Array,
+    alpha: Complex | Memory, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
+    bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Complex | Memory,
+    descr_B: rocsparse_mat_descr, nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array,
+    bsr_col_ind_B: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
+    bsr_col_ind_C: Array,
 ) -> None: ...
 def rocsparse_cbsrgemm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
@@ -188,15 +189,15 @@ def rocsparse_cbsrilu0_numeric_boost(
 ) -> None: ...
 def rocsparse_cbsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Array,
+    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-    block_dim: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array, ldc: Int,
+    block_dim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocsparse_cbsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nb: Int, nnzb: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nb: Int, nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info | None,
-    x: Array, beta: Complex | Array, y: Array,
+    x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_cbsrmv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
@@ -222,7 +223,7 @@ def rocsparse_cbsrsm_buffer_size(
 ) -> int: ...
 def rocsparse_cbsrsm_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Array,
+    trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, B: Array, ldb: Int, X: Array, ldx: Int,
     policy: rocsparse_solve_policy, temp_buffer: Array,
@@ -240,15 +241,15 @@ def rocsparse_cbsrsv_buffer_size(
 ) -> int: ...
 def rocsparse_cbsrsv_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nnzb: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_cbsrxmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation,
-    size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Array,
+    size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array,
-    bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Complex | Array,
+    bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Complex | Memory,
     y: Array,
 ) -> None: ...
 def rocsparse_ccheck_matrix_coo(
@@ -321,8 +322,8 @@ def rocsparse_ccoo2dense(
 ) -> None: ...
 def rocsparse_ccoomv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-    alpha: Complex | Array, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
-    coo_col_ind: Array, x: Array, beta: Complex | Array, y: Array,
+    alpha: Complex | Memory, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
+    coo_col_ind: Array, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_ccsc2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csc_val: Array,
@@ -371,15 +372,15 @@ def rocsparse_ccsr2hyb(
 ) -> None: ...
 def rocsparse_ccsrcolor(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
-    csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Array, coloring: Array,
+    csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Memory, coloring: Array,
     reordering: Array, info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_ccsrgeam(
-    handle: rocsparse_handle, m: Int, n: Int, alpha: Complex | Array, descr_A: rocsparse_mat_descr,
-    nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, beta: Complex | Array,
-    descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array, csr_row_ptr_B: Array,
-    csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array,
-    csr_col_ind_C: Array,
+    handle: rocsparse_handle, m: Int, n: Int, alpha: Complex | Memory, descr_A: rocsparse_mat_descr,
+    nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array,
+    beta: Complex | Memory, descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array,
+    csr_row_ptr_B: Array, csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array,
+    csr_row_ptr_C: Array, csr_col_ind_C: Array,
 ) -> None: ...
 def rocsparse_ccsrgemm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
@@ -467,29 +468,29 @@ def rocsparse_ccsritsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_ccsritsv_solve(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
-    trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
 ) -> int: ...
 def rocsparse_ccsritsv_solve_ex(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
-    host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Memory,
+    host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
 ) -> int: ...
 def rocsparse_ccsrmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array,
-    csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Complex | Array, C: Array,
+    n: Int, k: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
+    csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Complex | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocsparse_ccsrmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-    alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
-    csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Complex | Array, y: Array,
+    alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
+    csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_ccsrmv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
@@ -498,19 +499,19 @@ def rocsparse_ccsrmv_analysis(
 ) -> None: ...
 def rocsparse_ccsrsm_analysis(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_ccsrsm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy,
 ) -> int: ...
 def rocsparse_ccsrsm_solve(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
@@ -526,7 +527,7 @@ def rocsparse_ccsrsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_ccsrsv_solve(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
@@ -569,9 +570,9 @@ def rocsparse_cell2csr(
     csr_row_ptr: Array, csr_col_ind: Array,
 ) -> None: ...
 def rocsparse_cellmv(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, ell_val: Array, ell_col_ind: Array, ell_width: Int, x: Array,
-    beta: Complex | Array, y: Array,
+    beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_cgebsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
@@ -603,26 +604,26 @@ def rocsparse_cgebsr2gebsr_buffer_size(
 ) -> int: ...
 def rocsparse_cgebsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Array,
+    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-    row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
+    row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocsparse_cgebsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nb: Int, nnzb: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nb: Int, nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, x: Array,
-    beta: Complex | Array, y: Array,
+    beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_cgemmi(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Complex | Array, A: Array, lda: Int,
+    n: Int, k: Int, nnz: Int, alpha: Complex | Memory, A: Array, lda: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
-    beta: Complex | Array, C: Array, ldc: Int,
+    beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocsparse_cgemvi(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Complex | Array, y: Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Complex | Memory, y: Array,
     idx_base: rocsparse_index_base, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_cgemvi_buffer_size(
@@ -698,8 +699,8 @@ def rocsparse_chyb2csr(
     csr_row_ptr: Array, csr_col_ind: Array, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_chybmv(
-    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Array,
-    descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Complex | Array, y: Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Memory,
+    descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 @overload
 def rocsparse_cnnz(
@@ -1277,7 +1278,7 @@ def rocsparse_csrsv_zero_pivot(
     position: Memory,
 ) -> None: ...
 def rocsparse_daxpyi(
-    handle: rocsparse_handle, nnz: Int, alpha: Real | Array, x_val: Array, x_ind: Array, y: Array,
+    handle: rocsparse_handle, nnz: Int, alpha: Real | Memory, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base,
 ) -> None: ...
 def rocsparse_dbsr2csr(
@@ -1288,8 +1289,8 @@ def rocsparse_dbsr2csr(
 ) -> None: ...
 def rocsparse_dbsrgeam(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
-    alpha: Real | Array, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
-    bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Real | Array, descr_B: rocsparse_mat_descr,
+    alpha: Real | Memory, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
+    bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Real | Memory, descr_B: rocsparse_mat_descr,
     nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array, bsr_col_ind_C: Array,
 ) -> None: ...
@@ -1349,15 +1350,15 @@ def rocsparse_dbsrilu0_numeric_boost(
 ) -> None: ...
 def rocsparse_dbsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Array,
+    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-    block_dim: Int, B: Array, ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    block_dim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocsparse_dbsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nb: Int, nnzb: Int, alpha: Real | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nb: Int, nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info | None,
-    x: Array, beta: Real | Array, y: Array,
+    x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_dbsrmv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
@@ -1383,7 +1384,7 @@ def rocsparse_dbsrsm_buffer_size(
 ) -> int: ...
 def rocsparse_dbsrsm_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Array,
+    trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, B: Array, ldb: Int, X: Array, ldx: Int,
     policy: rocsparse_solve_policy, temp_buffer: Array,
@@ -1401,15 +1402,15 @@ def rocsparse_dbsrsv_buffer_size(
 ) -> int: ...
 def rocsparse_dbsrsv_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nnzb: Int, alpha: Real | Array, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
+    nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info, x: Array, y: Array,
     policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_dbsrxmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation,
-    size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Array, descr: rocsparse_mat_descr,
-    bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array, bsr_end_ptr: Array, bsr_col_ind: Array,
-    block_dim: Int, x: Array, beta: Real | Array, y: Array,
+    size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Memory,
+    descr: rocsparse_mat_descr, bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array,
+    bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_dcbsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
@@ -1489,8 +1490,8 @@ def rocsparse_dcoo2dense(
 ) -> None: ...
 def rocsparse_dcoomv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-    alpha: Real | Array, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
-    coo_col_ind: Array, x: Array, beta: Real | Array, y: Array,
+    alpha: Real | Memory, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
+    coo_col_ind: Array, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_dcsc2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csc_val: Array,
@@ -1539,12 +1540,12 @@ def rocsparse_dcsr2hyb(
 ) -> None: ...
 def rocsparse_dcsrcolor(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
-    csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Array, coloring: Array,
+    csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Memory, coloring: Array,
     reordering: Array, info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_dcsrgeam(
-    handle: rocsparse_handle, m: Int, n: Int, alpha: Real | Array, descr_A: rocsparse_mat_descr,
-    nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, beta: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, alpha: Real | Memory, descr_A: rocsparse_mat_descr,
+    nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, beta: Real | Memory,
     descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array, csr_row_ptr_B: Array,
     csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array,
     csr_col_ind_C: Array,
@@ -1635,28 +1636,28 @@ def rocsparse_dcsritsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_dcsritsv_solve(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
-    trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> int: ...
 def rocsparse_dcsritsv_solve_ex(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
-    host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Memory,
+    host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
 ) -> int: ...
 def rocsparse_dcsrmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array,
-    csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    n: Int, k: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
+    csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocsparse_dcsrmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-    alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
-    csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Real | Array, y: Array,
+    alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
+    csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_dcsrmv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
@@ -1665,19 +1666,19 @@ def rocsparse_dcsrmv_analysis(
 ) -> None: ...
 def rocsparse_dcsrsm_analysis(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_dcsrsm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy,
 ) -> int: ...
 def rocsparse_dcsrsm_solve(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
@@ -1693,7 +1694,7 @@ def rocsparse_dcsrsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_dcsrsv_solve(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
@@ -1726,9 +1727,9 @@ def rocsparse_dell2csr(
     csr_row_ptr: Array, csr_col_ind: Array,
 ) -> None: ...
 def rocsparse_dellmv(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, ell_val: Array, ell_col_ind: Array, ell_width: Int, x: Array,
-    beta: Real | Array, y: Array,
+    beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_dense_to_sparse(
     handle: rocsparse_handle, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_spmat_descr,
@@ -1780,25 +1781,25 @@ def rocsparse_dgebsr2gebsr_buffer_size(
 ) -> int: ...
 def rocsparse_dgebsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Array,
+    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-    row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocsparse_dgebsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nb: Int, nnzb: Int, alpha: Real | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nb: Int, nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, x: Array,
-    beta: Real | Array, y: Array,
+    beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_dgemmi(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Real | Array, A: Array, lda: Int, descr: rocsparse_mat_descr,
-    csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, beta: Real | Array, C: Array, ldc: Int,
+    n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array, lda: Int, descr: rocsparse_mat_descr,
+    csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocsparse_dgemvi(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Real | Array, y: Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Real | Memory, y: Array,
     idx_base: rocsparse_index_base, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_dgemvi_buffer_size(
@@ -1856,8 +1857,8 @@ def rocsparse_dhyb2csr(
     csr_row_ptr: Array, csr_col_ind: Array, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_dhybmv(
-    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Real | Array,
-    descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Real | Array, y: Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Real | Memory,
+    descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_disable_debug() -> None: ...
 def rocsparse_disable_debug_arguments() -> None: ...
@@ -1921,13 +1922,13 @@ def rocsparse_dnvec_get_values(descr: rocsparse_dnvec_descr) -> Pointer: ...
 def rocsparse_dnvec_set_values(descr: rocsparse_dnvec_descr, values: Array) -> None: ...
 def rocsparse_dprune_csr2csr(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
-    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Array,
+    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     temp_buffer: Array,
 ) -> None: ...
 def rocsparse_dprune_csr2csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
-    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Array,
+    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
 ) -> int: ...
 def rocsparse_dprune_csr2csr_by_percentage(
@@ -1945,14 +1946,14 @@ def rocsparse_dprune_csr2csr_by_percentage_buffer_size(
 @overload
 def rocsparse_dprune_csr2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
-    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Array,
+    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
 ) -> int: ...
 @overload
 def rocsparse_dprune_csr2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
-    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Array,
+    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
 ) -> None: ...
@@ -1971,12 +1972,12 @@ def rocsparse_dprune_csr2csr_nnz_by_percentage(
     temp_buffer: Array, *, nnz_total_dev_host_ptr: Memory,
 ) -> None: ...
 def rocsparse_dprune_dense2csr(
-    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     temp_buffer: Array,
 ) -> None: ...
 def rocsparse_dprune_dense2csr_buffer_size(
-    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
 ) -> int: ...
 def rocsparse_dprune_dense2csr_by_percentage(
@@ -1991,13 +1992,13 @@ def rocsparse_dprune_dense2csr_by_percentage_buffer_size(
 ) -> int: ...
 @overload
 def rocsparse_dprune_dense2csr_nnz(
-    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
 ) -> int: ...
 @overload
 def rocsparse_dprune_dense2csr_nnz(
-    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
 ) -> None: ...
@@ -2014,8 +2015,8 @@ def rocsparse_dprune_dense2csr_nnz_by_percentage(
     nnz_total_dev_host_ptr: Memory,
 ) -> None: ...
 def rocsparse_droti(
-    handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array, c: Real | Array,
-    s: Real | Array, idx_base: rocsparse_index_base,
+    handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array, c: Real | Memory,
+    s: Real | Memory, idx_base: rocsparse_index_base,
 ) -> None: ...
 def rocsparse_dsbsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
@@ -2115,11 +2116,11 @@ def rocsparse_isctr(
     idx_base: rocsparse_index_base,
 ) -> None: ...
 def rocsparse_rot(
-    handle: rocsparse_handle, c: Complex | Array, s: Complex | Array, x: rocsparse_spvec_descr,
+    handle: rocsparse_handle, c: Complex | Memory, s: Complex | Memory, x: rocsparse_spvec_descr,
     y: rocsparse_dnvec_descr,
 ) -> None: ...
 def rocsparse_saxpyi(
-    handle: rocsparse_handle, nnz: Int, alpha: Real | Array, x_val: Array, x_ind: Array, y: Array,
+    handle: rocsparse_handle, nnz: Int, alpha: Real | Memory, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base,
 ) -> None: ...
 def rocsparse_sbsr2csr(
@@ -2130,8 +2131,8 @@ def rocsparse_sbsr2csr(
 ) -> None: ...
 def rocsparse_sbsrgeam(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
-    alpha: Real | Array, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
-    bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Real | Array, descr_B: rocsparse_mat_descr,
+    alpha: Real | Memory, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
+    bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Real | Memory, descr_B: rocsparse_mat_descr,
     nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array, bsr_col_ind_C: Array,
 ) -> None: ...
@@ -2191,15 +2192,15 @@ def rocsparse_sbsrilu0_numeric_boost(
 ) -> None: ...
 def rocsparse_sbsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Array,
+    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-    block_dim: Int, B: Array, ldb: Int, beta: Real | Array, C: Array, ldc: Int,
+    block_dim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocsparse_sbsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nb: Int, nnzb: Int, alpha: Real | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nb: Int, nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info | None,
-    x: Array, beta: Real | Array, y: Array,
+    x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_sbsrmv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
@@ -2225,7 +2226,7 @@ def rocsparse_sbsrsm_buffer_size(
 ) -> int: ...
 def rocsparse_sbsrsm_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Array,
+    trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, B: Array, ldb: Int, X: Array, ldx: Int,
     policy: rocsparse_solve_policy, temp_buffer: Array,
@@ -2243,15 +2244,15 @@ def rocsparse_sbsrsv_buffer_size(
 ) -> int: ...
 def rocsparse_sbsrsv_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nnzb: Int, alpha: Real | Array, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
+    nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info, x: Array, y: Array,
     policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_sbsrxmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation,
-    size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Array, descr: rocsparse_mat_descr,
-    bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array, bsr_end_ptr: Array, bsr_col_ind: Array,
-    block_dim: Int, x: Array, beta: Real | Array, y: Array,
+    size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Memory,
+    descr: rocsparse_mat_descr, bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array,
+    bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_scatter(
     handle: rocsparse_handle, x: rocsparse_const_spvec_descr, y: rocsparse_dnvec_descr,
@@ -2326,8 +2327,8 @@ def rocsparse_scoo2dense(
 ) -> None: ...
 def rocsparse_scoomv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-    alpha: Real | Array, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
-    coo_col_ind: Array, x: Array, beta: Real | Array, y: Array,
+    alpha: Real | Memory, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
+    coo_col_ind: Array, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_scsc2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csc_val: Array,
@@ -2376,12 +2377,12 @@ def rocsparse_scsr2hyb(
 ) -> None: ...
 def rocsparse_scsrcolor(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
-    csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Array, coloring: Array,
+    csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Memory, coloring: Array,
     reordering: Array, info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_scsrgeam(
-    handle: rocsparse_handle, m: Int, n: Int, alpha: Real | Array, descr_A: rocsparse_mat_descr,
-    nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, beta: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, alpha: Real | Memory, descr_A: rocsparse_mat_descr,
+    nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, beta: Real | Memory,
     descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array, csr_row_ptr_B: Array,
     csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array,
     csr_col_ind_C: Array,
@@ -2472,28 +2473,28 @@ def rocsparse_scsritsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_scsritsv_solve(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
-    trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> int: ...
 def rocsparse_scsritsv_solve_ex(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
-    host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Memory,
+    host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
 ) -> int: ...
 def rocsparse_scsrmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array,
-    csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    n: Int, k: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
+    csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocsparse_scsrmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-    alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
-    csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Real | Array, y: Array,
+    alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
+    csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_scsrmv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
@@ -2502,19 +2503,19 @@ def rocsparse_scsrmv_analysis(
 ) -> None: ...
 def rocsparse_scsrsm_analysis(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_scsrsm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy,
 ) -> int: ...
 def rocsparse_scsrsm_solve(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Real | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
@@ -2530,27 +2531,27 @@ def rocsparse_scsrsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_scsrsv_solve(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
 ) -> None: ...
 def rocsparse_sddmm(
     handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation,
-    alpha: Complex | Array, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_const_dnmat_descr,
-    beta: Complex | Array, mat_C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
+    alpha: Complex | Memory, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_const_dnmat_descr,
+    beta: Complex | Memory, mat_C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_sddmm_alg, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_sddmm_buffer_size(
     handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation,
-    alpha: Complex | Array, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_const_dnmat_descr,
-    beta: Complex | Array, mat_C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
+    alpha: Complex | Memory, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_const_dnmat_descr,
+    beta: Complex | Memory, mat_C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_sddmm_alg,
 ) -> int: ...
 def rocsparse_sddmm_preprocess(
     handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation,
-    alpha: Complex | Array, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_const_dnmat_descr,
-    beta: Complex | Array, mat_C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
+    alpha: Complex | Memory, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_const_dnmat_descr,
+    beta: Complex | Memory, mat_C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_sddmm_alg, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_sdense2coo(
@@ -2597,9 +2598,9 @@ class _rocsparse_sell_get_outputs(NamedTuple):
 
 def rocsparse_sell_get(descr: rocsparse_spmat_descr) -> _rocsparse_sell_get_outputs: ...
 def rocsparse_sellmv(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, ell_val: Array, ell_col_ind: Array, ell_width: Int, x: Array,
-    beta: Real | Array, y: Array,
+    beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_set_identity_permutation(
     handle: rocsparse_handle, n: Int, p: Array, indextype: rocsparse_indextype,
@@ -2653,25 +2654,25 @@ def rocsparse_sgebsr2gebsr_buffer_size(
 ) -> int: ...
 def rocsparse_sgebsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Array,
+    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-    row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Real | Array, C: Array,
+    row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocsparse_sgebsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nb: Int, nnzb: Int, alpha: Real | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nb: Int, nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, x: Array,
-    beta: Real | Array, y: Array,
+    beta: Real | Memory, y: Array,
 ) -> None: ...
 def rocsparse_sgemmi(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Real | Array, A: Array, lda: Int, descr: rocsparse_mat_descr,
-    csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, beta: Real | Array, C: Array, ldc: Int,
+    n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array, lda: Int, descr: rocsparse_mat_descr,
+    csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocsparse_sgemvi(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Array,
-    A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Real | Array, y: Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
+    A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Real | Memory, y: Array,
     idx_base: rocsparse_index_base, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_sgemvi_buffer_size(
@@ -2729,8 +2730,8 @@ def rocsparse_shyb2csr(
     csr_row_ptr: Array, csr_col_ind: Array, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_shybmv(
-    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Real | Array,
-    descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Real | Array, y: Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Real | Memory,
+    descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Real | Memory, y: Array,
 ) -> None: ...
 @overload
 def rocsparse_snnz(
@@ -2799,8 +2800,8 @@ class _rocsparse_spitsv_outputs(NamedTuple):
     buffer_size: int
 
 def rocsparse_spitsv(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
-    trans: rocsparse_operation, alpha: Complex | Array, mat: rocsparse_spmat_descr,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    trans: rocsparse_operation, alpha: Complex | Memory, mat: rocsparse_spmat_descr,
     x: rocsparse_dnvec_descr, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_spitsv_alg, stage: rocsparse_spitsv_stage, buffer_size: Int, temp_buffer: Array,
 ) -> _rocsparse_spitsv_outputs: ...
@@ -2830,13 +2831,13 @@ def rocsparse_spmat_set_strided_batch(descr: rocsparse_spmat_descr, batch_count:
 def rocsparse_spmat_set_values(descr: rocsparse_spmat_descr, values: Array) -> None: ...
 def rocsparse_spmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
-    alpha: Complex | Array, mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr,
-    beta: Complex | Array, mat_C: rocsparse_dnmat_descr, compute_type: rocsparse_datatype,
+    alpha: Complex | Memory, mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr,
+    beta: Complex | Memory, mat_C: rocsparse_dnmat_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_spmm_alg, stage: rocsparse_spmm_stage, buffer_size: Int, temp_buffer: Array,
 ) -> int: ...
 def rocsparse_spmv(
-    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Array,
-    mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: Complex | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Memory,
+    mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: Complex | Memory,
     y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmv_alg,
     stage: rocsparse_spmv_stage, buffer_size: Int, temp_buffer: Array,
 ) -> int: ...
@@ -2846,13 +2847,13 @@ def rocsparse_spmv_set_input(
 ) -> None: ...
 def rocsparse_sprune_csr2csr(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
-    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Array,
+    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     temp_buffer: Array,
 ) -> None: ...
 def rocsparse_sprune_csr2csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
-    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Array,
+    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
 ) -> int: ...
 def rocsparse_sprune_csr2csr_by_percentage(
@@ -2870,14 +2871,14 @@ def rocsparse_sprune_csr2csr_by_percentage_buffer_size(
 @overload
 def rocsparse_sprune_csr2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
-    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Array,
+    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
 ) -> int: ...
 @overload
 def rocsparse_sprune_csr2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
-    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Array,
+    csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
 ) -> None: ...
@@ -2896,12 +2897,12 @@ def rocsparse_sprune_csr2csr_nnz_by_percentage(
     temp_buffer: Array, *, nnz_total_dev_host_ptr: Memory,
 ) -> None: ...
 def rocsparse_sprune_dense2csr(
-    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     temp_buffer: Array,
 ) -> None: ...
 def rocsparse_sprune_dense2csr_buffer_size(
-    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
 ) -> int: ...
 def rocsparse_sprune_dense2csr_by_percentage(
@@ -2916,13 +2917,13 @@ def rocsparse_sprune_dense2csr_by_percentage_buffer_size(
 ) -> int: ...
 @overload
 def rocsparse_sprune_dense2csr_nnz(
-    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
 ) -> int: ...
 @overload
 def rocsparse_sprune_dense2csr_nnz(
-    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Array,
+    handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
 ) -> None: ...
@@ -2940,12 +2941,12 @@ def rocsparse_sprune_dense2csr_nnz_by_percentage(
 ) -> None: ...
 def rocsparse_spsm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
-    alpha: Complex | Array, matA: rocsparse_const_spmat_descr, matB: rocsparse_const_dnmat_descr,
+    alpha: Complex | Memory, matA: rocsparse_const_spmat_descr, matB: rocsparse_const_dnmat_descr,
     matC: rocsparse_dnmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_spsm_alg,
     stage: rocsparse_spsm_stage, buffer_size: Int, temp_buffer: Array,
 ) -> int: ...
 def rocsparse_spsv(
-    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Memory,
     mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, y: rocsparse_dnvec_descr,
     compute_type: rocsparse_datatype, alg: rocsparse_spsv_alg, stage: rocsparse_spsv_stage,
     buffer_size: Int, temp_buffer: Array,
@@ -3012,8 +3013,8 @@ def rocsparse_spvv(
     temp_buffer: Array, *, result: Array = None,
 ) -> _rocsparse_spvv_outputs: ...
 def rocsparse_sroti(
-    handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array, c: Real | Array,
-    s: Real | Array, idx_base: rocsparse_index_base,
+    handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array, c: Real | Memory,
+    s: Real | Memory, idx_base: rocsparse_index_base,
 ) -> None: ...
 def rocsparse_ssctr(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
@@ -3038,7 +3039,7 @@ def rocsparse_v2_spmv_buffer_size(
     error: OutItems[rocsparse_error],
 ) -> int: ...
 def rocsparse_zaxpyi(
-    handle: rocsparse_handle, nnz: Int, alpha: Complex | Array, x_val: Array, x_ind: Array,
+    handle: rocsparse_handle, nnz: Int, alpha: Complex | Memory, x_val: Array, x_ind: Array,
     y: Array, idx_base: rocsparse_index_base,
 ) -> None: ...
 def rocsparse_zbsr2csr(
@@ -3049,10 +3050,11 @@ def rocsparse_zbsr2csr(
 ) -> None: ...
 def rocsparse_zbsrgeam(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
-    alpha: Complex | Array, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
-    bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Complex | Array, descr_B: rocsparse_mat_descr,
-    nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
-    descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array, bsr_col_ind_C: Array,
+    alpha: Complex | Memory, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
+    bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Complex | Memory,
+    descr_B: rocsparse_mat_descr, nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array,
+    bsr_col_ind_B: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
+    bsr_col_ind_C: Array,
 ) -> None: ...
 def rocsparse_zbsrgemm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
@@ -3110,15 +3112,15 @@ def rocsparse_zbsrilu0_numeric_boost(
 ) -> None: ...
 def rocsparse_zbsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Array,
+    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-    block_dim: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array, ldc: Int,
+    block_dim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocsparse_zbsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nb: Int, nnzb: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nb: Int, nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info | None,
-    x: Array, beta: Complex | Array, y: Array,
+    x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_zbsrmv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
@@ -3144,7 +3146,7 @@ def rocsparse_zbsrsm_buffer_size(
 ) -> int: ...
 def rocsparse_zbsrsm_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Array,
+    trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, B: Array, ldb: Int, X: Array, ldx: Int,
     policy: rocsparse_solve_policy, temp_buffer: Array,
@@ -3162,15 +3164,15 @@ def rocsparse_zbsrsv_buffer_size(
 ) -> int: ...
 def rocsparse_zbsrsv_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nnzb: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_zbsrxmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation,
-    size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Array,
+    size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array,
-    bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Complex | Array,
+    bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Complex | Memory,
     y: Array,
 ) -> None: ...
 def rocsparse_zcheck_matrix_coo(
@@ -3243,8 +3245,8 @@ def rocsparse_zcoo2dense(
 ) -> None: ...
 def rocsparse_zcoomv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-    alpha: Complex | Array, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
-    coo_col_ind: Array, x: Array, beta: Complex | Array, y: Array,
+    alpha: Complex | Memory, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
+    coo_col_ind: Array, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_zcsc2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csc_val: Array,
@@ -3293,15 +3295,15 @@ def rocsparse_zcsr2hyb(
 ) -> None: ...
 def rocsparse_zcsrcolor(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
-    csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Array, coloring: Array,
+    csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Memory, coloring: Array,
     reordering: Array, info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_zcsrgeam(
-    handle: rocsparse_handle, m: Int, n: Int, alpha: Complex | Array, descr_A: rocsparse_mat_descr,
-    nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, beta: Complex | Array,
-    descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array, csr_row_ptr_B: Array,
-    csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array,
-    csr_col_ind_C: Array,
+    handle: rocsparse_handle, m: Int, n: Int, alpha: Complex | Memory, descr_A: rocsparse_mat_descr,
+    nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array,
+    beta: Complex | Memory, descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array,
+    csr_row_ptr_B: Array, csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array,
+    csr_row_ptr_C: Array, csr_col_ind_C: Array,
 ) -> None: ...
 def rocsparse_zcsrgemm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
@@ -3389,29 +3391,29 @@ def rocsparse_zcsritsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_zcsritsv_solve(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
-    trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
 ) -> int: ...
 def rocsparse_zcsritsv_solve_ex(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
-    host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Memory,
+    host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
 ) -> int: ...
 def rocsparse_zcsrmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array,
-    csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Complex | Array, C: Array,
+    n: Int, k: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
+    csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Complex | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocsparse_zcsrmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-    alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
-    csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Complex | Array, y: Array,
+    alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
+    csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_zcsrmv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
@@ -3420,19 +3422,19 @@ def rocsparse_zcsrmv_analysis(
 ) -> None: ...
 def rocsparse_zcsrsm_analysis(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_zcsrsm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy,
 ) -> int: ...
 def rocsparse_zcsrsm_solve(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    nrhs: Int, nnz: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, csr_val: Array,
+    nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> None: ...
@@ -3448,7 +3450,7 @@ def rocsparse_zcsrsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_zcsrsv_solve(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
@@ -3491,9 +3493,9 @@ def rocsparse_zell2csr(
     csr_row_ptr: Array, csr_col_ind: Array,
 ) -> None: ...
 def rocsparse_zellmv(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, ell_val: Array, ell_col_ind: Array, ell_width: Int, x: Array,
-    beta: Complex | Array, y: Array,
+    beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_zgebsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
@@ -3525,26 +3527,26 @@ def rocsparse_zgebsr2gebsr_buffer_size(
 ) -> int: ...
 def rocsparse_zgebsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
-    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Array,
+    trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-    row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Complex | Array, C: Array,
+    row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array,
     ldc: Int,
 ) -> None: ...
 def rocsparse_zgebsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
-    nb: Int, nnzb: Int, alpha: Complex | Array, descr: rocsparse_mat_descr, bsr_val: Array,
+    nb: Int, nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, x: Array,
-    beta: Complex | Array, y: Array,
+    beta: Complex | Memory, y: Array,
 ) -> None: ...
 def rocsparse_zgemmi(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
-    n: Int, k: Int, nnz: Int, alpha: Complex | Array, A: Array, lda: Int,
+    n: Int, k: Int, nnz: Int, alpha: Complex | Memory, A: Array, lda: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
-    beta: Complex | Array, C: Array, ldc: Int,
+    beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocsparse_zgemvi(
-    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Complex | Array, y: Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
+    A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Complex | Memory, y: Array,
     idx_base: rocsparse_index_base, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_zgemvi_buffer_size(
@@ -3602,8 +3604,8 @@ def rocsparse_zhyb2csr(
     csr_row_ptr: Array, csr_col_ind: Array, temp_buffer: Array,
 ) -> None: ...
 def rocsparse_zhybmv(
-    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Array,
-    descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Complex | Array, y: Array,
+    handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Memory,
+    descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Complex | Memory, y: Array,
 ) -> None: ...
 @overload
 def rocsparse_znnz(

@@ -2051,7 +2051,7 @@ def hipGraphInstantiateWithParams():
         Status(hipError_t),
         pGraphExec=Returned(hipGraphExec_t, destroy=hipGraphExecDestroy),
         graph=hipGraph_t,
-        instantiateParams=In(hipGraphInstantiateParams, HOST, writable=True),
+        instantiateParams=InOut(hipGraphInstantiateParams, HOST),
     )
 
 

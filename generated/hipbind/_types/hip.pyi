@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Final, TypeAlias
 
-from hipbind._typing import Array, Field, Pointer, Sequence
+from hipbind._typing import Array, Bytes, Field, Pointer, Sequence
 from hipbind_runtime import handles as _handles
 from hipbind_runtime import structs as _structs
 
@@ -1329,17 +1329,17 @@ class hipDeviceArch_t(_structs.Struct):
 
 class hipUUID(_structs.Struct):
     __slots__ = ()
-    bytes: bytes
+    bytes: Bytes
     def __init__(
         self,
-        bytes: bytes = ...,
+        bytes: Bytes = ...,
     ) -> None: ...
 
 class hipDeviceProp_tR0600(_structs.Struct):
     __slots__ = ()
     name: str
     uuid: hipUUID
-    luid: bytes
+    luid: Bytes
     luidDeviceNodeMask: int
     totalGlobalMem: int
     sharedMemPerBlock: int
@@ -1448,7 +1448,7 @@ class hipDeviceProp_tR0600(_structs.Struct):
         self,
         name: str = ...,
         uuid: hipUUID = ...,
-        luid: bytes = ...,
+        luid: Bytes = ...,
         luidDeviceNodeMask: int = ...,
         totalGlobalMem: int = ...,
         sharedMemPerBlock: int = ...,
@@ -1872,13 +1872,13 @@ class hipFunctionLaunchParams(_structs.Struct):
 class hipGraphEdgeData(_structs.Struct):
     __slots__ = ()
     from_port: int
-    reserved: bytes
+    reserved: Bytes
     to_port: int
     type: int
     def __init__(
         self,
         from_port: int = ...,
-        reserved: bytes = ...,
+        reserved: Bytes = ...,
         to_port: int = ...,
         type: int = ...,
     ) -> None: ...
@@ -2020,7 +2020,7 @@ class hipMemPoolProps(_structs.Struct):
     location: hipMemLocation
     win32SecurityAttributes: Field[Pointer, Array]
     maxSize: int
-    reserved: bytes
+    reserved: Bytes
     def __init__(
         self,
         allocType: hipMemAllocationType = ...,
@@ -2028,7 +2028,7 @@ class hipMemPoolProps(_structs.Struct):
         location: hipMemLocation = ...,
         win32SecurityAttributes: Array = ...,
         maxSize: int = ...,
-        reserved: bytes = ...,
+        reserved: Bytes = ...,
     ) -> None: ...
 
 class hipMemAllocNodeParams(_structs.Struct):
@@ -2093,18 +2093,18 @@ class hipGraphNodeParams(_structs.Struct):
 
 class hipIpcEventHandle_t(_structs.Struct):
     __slots__ = ()
-    reserved: bytes
+    reserved: Bytes
     def __init__(
         self,
-        reserved: bytes = ...,
+        reserved: Bytes = ...,
     ) -> None: ...
 
 class hipIpcMemHandle_t(_structs.Struct):
     __slots__ = ()
-    reserved: bytes
+    reserved: Bytes
     def __init__(
         self,
-        reserved: bytes = ...,
+        reserved: Bytes = ...,
     ) -> None: ...
 
 class hipLaunchMemSyncDomainMap(_structs.Struct):
@@ -2119,7 +2119,7 @@ class hipLaunchMemSyncDomainMap(_structs.Struct):
 
 class hipLaunchAttributeValue(_structs.Struct):
     __slots__ = ()
-    pad: bytes
+    pad: Bytes
     accessPolicyWindow: hipAccessPolicyWindow
     cooperative: int
     priority: int
@@ -2128,7 +2128,7 @@ class hipLaunchAttributeValue(_structs.Struct):
     memSyncDomain: hipLaunchMemSyncDomain
     def __init__(
         self,
-        pad: bytes = ...,
+        pad: Bytes = ...,
         accessPolicyWindow: hipAccessPolicyWindow = ...,
         cooperative: int = ...,
         priority: int = ...,
@@ -2140,13 +2140,13 @@ class hipLaunchAttributeValue(_structs.Struct):
 class hipLaunchAttribute(_structs.Struct):
     __slots__ = ()
     id: hipLaunchAttributeID
-    pad: bytes
+    pad: Bytes
     val: hipLaunchAttributeValue
     value: hipLaunchAttributeValue
     def __init__(
         self,
         id: hipLaunchAttributeID = ...,
-        pad: bytes = ...,
+        pad: Bytes = ...,
         val: hipLaunchAttributeValue = ...,
         value: hipLaunchAttributeValue = ...,
     ) -> None: ...
@@ -2229,10 +2229,10 @@ class hipMemAllocationProp(_structs.Struct):
 
 class hipMemPoolPtrExportData(_structs.Struct):
     __slots__ = ()
-    reserved: bytes
+    reserved: Bytes
     def __init__(
         self,
-        reserved: bytes = ...,
+        reserved: Bytes = ...,
     ) -> None: ...
 
 class hipMemcpy3DOperand_op_ptr(_structs.Struct):

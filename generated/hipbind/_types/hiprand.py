@@ -3,6 +3,7 @@
 
 from enum import IntEnum as _IntEnum
 
+from hipbind._types import rocrand as _rocrand
 from hipbind_runtime import enums as _enums
 from hipbind_runtime import handles as _handles
 
@@ -64,6 +65,7 @@ class hiprandGenerator_t(_handles.Handle):
     __slots__ = ()
 
 
+hiprandDiscreteDistribution_st = _rocrand.rocrand_discrete_distribution_st
 HIPRAND_DIRECTION_VECTORS_32_JOEKUO6 = (
     hiprandDirectionVectorSet_t.HIPRAND_DIRECTION_VECTORS_32_JOEKUO6
 )

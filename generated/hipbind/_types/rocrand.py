@@ -67,16 +67,6 @@ class rocrand_generator(_handles.Handle):
     __slots__ = ()
 
 
-class hiprandDiscreteDistribution_st(_structs.Struct):
-    __slots__ = ()
-    _size = 32
-    size = _structs.Field(_declare.uint32, 0)
-    offset = _structs.Field(_declare.uint32, 4)
-    alias = _structs.Field(_declare.address, 8)
-    probability = _structs.Field(_declare.address, 16)
-    cdf = _structs.Field(_declare.address, 24)
-
-
 class rocrand_discrete_distribution_st(_structs.Struct):
     __slots__ = ()
     _size = 32

@@ -58,22 +58,6 @@ class rocrand_discrete_distribution(_handles.Handle):
 class rocrand_generator(_handles.Handle):
     __slots__ = ()
 
-class hiprandDiscreteDistribution_st(_structs.Struct):
-    __slots__ = ()
-    size: int
-    offset: int
-    alias: Field[Pointer, Array]
-    probability: Field[Pointer, Array]
-    cdf: Field[Pointer, Array]
-    def __init__(
-        self,
-        size: int = ...,
-        offset: int = ...,
-        alias: Array = ...,
-        probability: Array = ...,
-        cdf: Array = ...,
-    ) -> None: ...
-
 class rocrand_discrete_distribution_st(_structs.Struct):
     __slots__ = ()
     size: int

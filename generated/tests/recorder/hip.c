@@ -5,6 +5,7 @@
 
 #ifdef REAL_HEADERS
 #include <hip/hip_runtime_api.h>
+#include <hip/hip_runtime.h>
 #else
 #include "stand_ins.h"
 #endif

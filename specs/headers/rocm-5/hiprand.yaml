@@ -1,5 +1,5 @@
 format: 1
-base: "e4804f86d1f8b18c"
+base: "1f5394a7428efcb8"
 library: hiprand
 release: "2.10.16"
 absent:

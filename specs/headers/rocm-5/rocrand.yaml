@@ -1,5 +1,5 @@
 format: 1
-base: "4fead1592b779b5f"
+base: "d1943260ea33f73c"
 library: rocrand
 release: "2.10.17"
 absent:

@@ -1,4 +1,4 @@
 format: 1
-base: "4fead1592b779b5f"
+base: "d1943260ea33f73c"
 library: rocrand
 release: "3.3.0"

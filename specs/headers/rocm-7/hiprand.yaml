@@ -60,6 +60,7 @@ enums:
 typedefs:
   hiprandDirectionVectors32_t: {type: "unsigned int[32]"}
   hiprandDirectionVectors64_t: {type: "unsigned long long[64]"}
+  hiprandDiscreteDistribution_st: {type: struct rocrand_discrete_distribution_st}
   hiprandDiscreteDistribution_t: {type: hiprandDiscreteDistribution_st *}
   hiprandGenerator_st: {type: struct rocrand_generator_base_type}
   hiprandGenerator_t: {type: hiprandGenerator_st *}

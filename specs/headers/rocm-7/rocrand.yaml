@@ -62,17 +62,6 @@ typedefs:
   rocrand_discrete_distribution: {type: struct rocrand_discrete_distribution_st *}
   rocrand_generator: {type: struct rocrand_generator_base_type *}
 structs:
-  hiprandDiscreteDistribution_st:
-    spelling: hiprandDiscreteDistribution_st
-    tag: rocrand_discrete_distribution_st
-    size: 32
-    alignment: 8
-    fields:
-      size: {type: unsigned int, offset: 0}
-      offset: {type: unsigned int, offset: 4}
-      alias: {type: unsigned int *, offset: 8}
-      probability: {type: double *, offset: 16}
-      cdf: {type: double *, offset: 24}
   rocrand_discrete_distribution_st:
     spelling: struct rocrand_discrete_distribution_st
     tag: rocrand_discrete_distribution_st
