@@ -1,6 +1,5 @@
 """Devices, memory, streams, events, graphs and callbacks."""
 
-import ctypes
 import os
 import pickle
 import threading
@@ -227,19 +226,16 @@ def test_tables_of_destroyed_graphs_are_reused(gpu, stream):
 
 def test_graph_built_from_structs(stream):
     array, calls = empty(16, np.uint32), []
-    notify = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(calls.append)
     fill = hip.hipMemsetParams(dst=array, elementSize=4, width=16, height=1, value=77)
     with hip.hipGraphCreate(0) as graph:
         filled = hip.hipGraphAddMemsetNode(graph, None, 0, fill)
-        host = hip.hipHostNodeParams(
-            Pointer(ctypes.cast(notify, ctypes.c_void_p).value), Pointer(8)
-        )
+        host = hip.hipHostNodeParams(calls.append, Pointer(8))
         hip.hipGraphAddHostNode(graph, [filled], 1, host)
         assert hip.hipGraphNodeGetType(filled) is hip.hipGraphNodeTypeMemset
         with hip.hipGraphInstantiateWithFlags(graph, 0) as executable:
             hip.hipGraphLaunch(executable, stream)
             assert set(array.numpy()) == {77}
-    assert calls == [8]
+    assert calls == [Pointer(8)]
 
 
 def test_threads_call_at_once():

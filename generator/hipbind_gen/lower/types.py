@@ -138,7 +138,9 @@ def _field(
         accepted = annotator.alias("Array")
     elif kind is api.Kind.HANDLE or field.type is api.Opaque.STRING:
         given = f"{given} | None"
-    elif kind in (api.Kind.ENUM, api.Kind.CALLBACK):
+    elif kind is api.Kind.CALLBACK:
+        accepted = f"{annotator.accepted(field.type)} | None"
+    elif kind is api.Kind.ENUM:
         accepted = annotator.accepted(field.type)
     accepted = accepted or given
     for _ in range(depth):

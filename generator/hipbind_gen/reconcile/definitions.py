@@ -8,7 +8,7 @@ from contextlib import suppress
 from hipbind_gen.model import api, headers
 from hipbind_gen.model.api import Kind, Named, Number, Opaque
 from hipbind_gen.model.headers import HeaderLibrary
-from hipbind_gen.reconcile.type_table import TypeTable, Unbindable, kind_of
+from hipbind_gen.reconcile.type_table import TypeTable, Unbindable
 
 
 def enums(library: HeaderLibrary, types: TypeTable) -> tuple[api.EnumType, ...]:
@@ -82,7 +82,7 @@ def _fields(struct: headers.Struct, types: TypeTable) -> Iterator[api.StructFiel
         with suppress(Unbindable):
             resolved = types.resolve(field.type)
             type_ = resolved.base
-            if resolved.depth or kind_of(type_) is Kind.CALLBACK:
+            if resolved.depth:
                 type_ = Opaque.ADDRESS
             elif type_ is Number.CHAR and field.name not in text:
                 type_ = Number.UINT8 if resolved.shape else Number.INT8
