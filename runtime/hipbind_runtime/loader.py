@@ -168,8 +168,9 @@ def _load_runtime_of(vendor: Vendor) -> Runtime:
 
 def _warn_if_newer(loaded: Runtime) -> None:
     vendor = loaded.vendor
-    if loaded.version > vendor.newest:
-        found, known = (".".join(map(str, version)) for version in (loaded.version, vendor.newest))
+    newest = vendor.newest_headers()
+    if newest and loaded.version > newest:
+        found, known = (".".join(map(str, version)) for version in (loaded.version, newest))
         message = (
             f"{vendor.title} {found} is newer than the {known} headers that hipbind was generated "
             "from; a routine that has changed since then would be called wrongly"
@@ -188,7 +189,7 @@ def _load_library(
     if stem == vendor.runtime_stem:
         return runtime().library
     versions = [split_name(soname)[1] for soname in sonames]
-    newer_major = _runtime is not None and _runtime.version[0] > vendor.newest[0]
+    newer_major = _runtime is not None and _runtime.version[0] > vendor.latest
     beside = _runtime.library.path if _runtime else None
 
     def open_library(path: str) -> SharedLibrary:

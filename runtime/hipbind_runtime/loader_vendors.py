@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable
+from importlib import import_module
 from typing import NamedTuple
 
 from hipbind_runtime import _core
@@ -17,15 +18,22 @@ class Vendor(NamedTuple):
     prefix: str  # of the runtime's routines
     driver_node: str
     oldest: int
-    newest: tuple[int, int]  # the release of the newest headers in the specs
+    latest: int  # its target stands for later releases too
     version_units: tuple[int, int]  # what one major and one minor add to the version number
 
     @property
     def targets(self) -> list[str]:
-        return [self.target(major) for major in range(self.newest[0], self.oldest - 1, -1)]
+        return [self.target(major) for major in range(self.latest, self.oldest - 1, -1)]
 
     def target(self, major: int) -> str:
-        return f"{self.title.lower()}-{min(major, self.newest[0])}"
+        return f"{self.title.lower()}-{min(major, self.latest)}"
+
+    def newest_headers(self) -> tuple[int, int] | None:
+        """The release that the package was generated from; None if from no headers."""
+        listed = import_module("hipbind._targets").RELEASES.get("hip", ())
+        named = ((*target.split("-"), minor) for target, minor, _ in listed)
+        own = [(int(major), minor) for name, major, minor in named if name == self.title.lower()]
+        return max(own, default=None)
 
     def release(
         self, address_of: Callable[[str], int | None], soname_version: int | None
@@ -46,10 +54,10 @@ class Vendor(NamedTuple):
         if self.platform == AMD:
             return f"Install ROCm's {system_package} package, or set ROCM_PATH"
         wheel = "cuda-runtime" if stem == self.runtime_stem else stem.removeprefix("lib")
-        return f"Install the CUDA {self.newest[0]} toolkit, or run `pip install nvidia-{wheel}`"
+        return f"Install the CUDA {self.latest} toolkit, or run `pip install nvidia-{wheel}`"
 
 
 VENDORS = {
-    AMD: Vendor(AMD, "ROCm", "libamdhip64", "hip", "/dev/kfd", 5, (7, 2), (10**7, 10**5)),
-    NVIDIA: Vendor(NVIDIA, "CUDA", "libcudart", "cuda", "/dev/nvidiactl", 13, (13, 0), (1000, 10)),
+    AMD: Vendor(AMD, "ROCm", "libamdhip64", "hip", "/dev/kfd", 5, 7, (10**7, 10**5)),
+    NVIDIA: Vendor(NVIDIA, "CUDA", "libcudart", "cuda", "/dev/nvidiactl", 13, 13, (1000, 10)),
 }

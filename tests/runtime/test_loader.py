@@ -314,7 +314,8 @@ def test_linkage_is_what_the_linker_was_told(tmp_path):
 
 
 def test_newest_known_releases_are_those_of_the_headers(rocm_include, cuda_include):
-    (rocm_major, rocm_minor), (cuda_major, cuda_minor) = (v.newest for v in VENDORS.values())
+    newest = (vendor.newest_headers() for vendor in VENDORS.values())
+    (rocm_major, rocm_minor), (cuda_major, cuda_minor) = newest
     source = f"""
         #include <hip/hip_version.h>
         #include <cuda_runtime_api.h>

@@ -160,6 +160,18 @@ static bool contains(Run *axes, int count, const Run *loops, int64_t unit, int64
     return true;
 }
 
+static int strides_disagree(const Step *step, const Run *axes, int count, int64_t inc, int64_t unit)
+{
+    if (step->inc == ABSENT && step->ld == ABSENT && step->stride == ABSENT)
+        return FAIL(PyExc_ValueError, "the array is not contiguous");
+    if (count == 1 && step->inc != ABSENT)
+        return FAIL(PyExc_ValueError, "the array is not contiguous, and its strides do not agree "
+                    "with the increment: its elements are %lld apart, not %lld",
+                    (long long)(axes->step / unit), (long long)(inc / unit));
+    return FAIL(PyExc_ValueError, "the array is not contiguous, and its strides do not agree with "
+                "the routine's increment, leading dimension or stride");
+}
+
 static int check_strided(const Step *step, const View *view, Run *loops, int64_t unit,
                          uint64_t *address)
 {
@@ -171,11 +183,7 @@ static int check_strided(const Step *step, const View *view, Run *loops, int64_t
     for (int loop = 0; loop < LOOP_COUNT; loop++)
         loops[loop].step = times(loops[loop].step, unit);
     if (!agrees(axes, count, loops, step, view->itemsize))
-        return FAIL(PyExc_ValueError,
-                    step->inc == ABSENT && step->ld == ABSENT && step->stride == ABSENT
-                        ? "the array is not contiguous"
-                        : "the array is not contiguous, and its strides do not agree with the "
-                          "routine's increment, leading dimension or stride");
+        return strides_disagree(step, axes, count, loops[ALONG].step, unit);
     if (!take_reversed(axes, count, loops, address) ||
         (loops[BATCH].step < 0 && loops[BATCH].count != 1) ||
         !contains(axes, count, loops, unit, view->itemsize))
