@@ -1,0 +1,1 @@
+from tests.doubles.fixtures import doubles_folder  # noqa: F401

@@ -1,0 +1,45 @@
+"""The README and the manual: their programs run, and their links and counts hold."""
+
+import re
+
+import pytest
+
+from hipbind_gen.resources import CHECKOUT
+from tests.doubles.fixtures import run_python
+
+PAGES = {path: path.read_text() for path in [CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md")]}
+PROGRAMS = [
+    pytest.param(program, id=f"{path.stem}-{index}")
+    for path, text in sorted(PAGES.items())
+    if path.stem != "interop"  # its programs need a GPU, and tests/gpu runs them
+    for index, program in enumerate(re.findall(r"^```python\n(.*?)^```", text, re.S | re.M))
+]
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_program_runs_on_the_reference_library(program, doubles_folder):
+    assert "assert" in program
+    done = run_python("-c", program, HIPBIND_LIBRARY_PATH=doubles_folder)
+    assert done.returncode == 0, done.stderr
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", sorted(PAGES), ids=lambda path: path.stem)
+def test_links(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/platforms.md"])
+def test_routine_counts_are_the_reports(page):
+    report = (CHECKOUT / "generated/REPORT.md").read_text()
+    totals = re.search(r"## Routines on each target.*?\*\*all\*\*(.*?)\n", report, re.S)[1]
+    counts = re.findall(r"[\d,]+", totals)
+    assert len(counts) == 4
+    assert [count for count in counts if count not in PAGES[CHECKOUT / page]] == []
