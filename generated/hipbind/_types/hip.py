@@ -1659,7 +1659,7 @@ class hipMemsetParams(_structs.Struct):
 class hipHostNodeParams(_structs.Struct):
     __slots__ = ()
     _size = 16
-    fn = _structs.Field(_declare.address, 0)
+    fn = _structs.Field(_declare.Callback(user_data="userData"), 0)
     userData = _structs.Field(_declare.address, 8)
 
 

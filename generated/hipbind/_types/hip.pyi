@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Final, TypeAlias
 
-from hipbind._typing import Array, Bytes, Field, Pointer, Sequence
+from hipbind._typing import Any, Array, Bytes, Callable, Field, Pointer, Sequence
 from hipbind_runtime import handles as _handles
 from hipbind_runtime import structs as _structs
 
@@ -1995,11 +1995,11 @@ class hipMemsetParams(_structs.Struct):
 
 class hipHostNodeParams(_structs.Struct):
     __slots__ = ()
-    fn: Field[Pointer, Array]
+    fn: Field[Pointer, Callable[[Any], object] | Pointer | None]
     userData: Field[Pointer, Array]
     def __init__(
         self,
-        fn: Array = ...,
+        fn: Callable[[Any], object] | Pointer | None = ...,
         userData: Array = ...,
     ) -> None: ...
 
