@@ -9,7 +9,7 @@ from hipbind_gen.lower.cases import case_module
 from hipbind_gen.lower.report import report
 from hipbind_gen.lower.signatures import signature_module
 from hipbind_gen.lower.stubs import stub_module
-from hipbind_gen.lower.types import types_module
+from hipbind_gen.lower.types import shared_module, shared_part, types_module
 from hipbind_gen.lower.wrappers import wrapper
 from hipbind_gen.model.libraries import BASE_TARGET
 from hipbind_gen.project import Project
@@ -81,6 +81,10 @@ def _library_files(project: Project, name: str) -> dict[str, str]:
         f"tests/test_{name}.py": ("tests/test_library.py", case_module(library, libraries)),
         f"tests/recorder/{name}.c": ("tests/recorder/library.c", recorder.recorder_module(library)),
     }
+    if (shared := shared_part(library, libraries)).enums:
+        for suffix in ("py", "pyi"):
+            path = f"hipbind/_types/{name}_shared.{suffix}"
+            views[path] = (f"package/types.{suffix}", shared_module(shared))
     return {
         path: expand(f"{template}.jinja", info=info, module=view)
         for path, (template, view) in views.items()

@@ -22,7 +22,8 @@ def current():
     """The lines of each record file."""
     records = {"hipbind": list(_top_level()), "hipbind-gen": list(_command_line())}
     for library in hipbind.LIBRARIES:
-        stubs = (PACKAGE / "_types" / f"{library}.pyi", PACKAGE / f"{library}.pyi")
+        names = (f"_types/{library}_shared.pyi", f"_types/{library}.pyi", f"{library}.pyi")
+        stubs = [PACKAGE / name for name in names if (PACKAGE / name).exists()]
         records[library] = [line for path in stubs for line in stub_lines(path.read_text())]
     return records
 
@@ -78,7 +79,7 @@ def _union(annotation):
 
 
 def stub_lines(stub):
-    for node in ast.parse(stub).body:
+    for node in ast.parse(stub.replace("_shared.", ".")).body:
         if isinstance(node, ast.FunctionDef):
             yield _definition(node.name, node)
         elif isinstance(node, ast.ClassDef):

@@ -48,5 +48,12 @@ def test_importing_a_library_imports_little_else():
     program = "import sys; from hipbind import hipblas; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert "hipbind.hipblas" in loaded
-    heavy = {"hipbind.hip", "hipbind_gen", "hipbind_runtime.loader", "jinja2", "numpy", "yaml"}
+    heavy = {
+        "hipbind._types.hip",
+        "hipbind_gen",
+        "hipbind_runtime.loader",
+        "jinja2",
+        "numpy",
+        "yaml",
+    }
     assert not loaded & heavy

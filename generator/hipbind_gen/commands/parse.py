@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,7 +38,10 @@ def read(
     includes = _includes(headers)
     files: dict[str, str] = {}
     reading = Reading({}, 0)
-    with progress_line() as progress:
+    # The headers are read in a second process, while this one reads hipfort.
+    with progress_line() as progress, ProcessPoolExecutor(1) as pool:
+        task = (out, includes, libraries, _silent)
+        headers_read = pool.submit(header_spec_files, *task) if includes else None
         if inputs:
             overridden = out / store.OVERRIDES / "symbols.yaml"
             reading = read_inputs(
@@ -54,12 +58,17 @@ def read(
             if name in reading.from_pages and (out / path).exists():
                 library = _added_to(hipfort.load(out / path), library)
             files[path] = hipfort.dumps(library)
-        if includes:
-            written = header_spec_files(out, includes, libraries, progress)
+        if headers_read:
+            progress(f"reading the headers of {', '.join(includes)}")
+            written = headers_read.result()
             files |= {f"{store.HEADERS}/{path}": text for path, text in written.items()}
     for note in reading.notes:
         print(f"note: {note}", file=sys.stderr)
     return files, _summary(reading, includes)
+
+
+def _silent(message: str) -> None:
+    """Only one process may draw the progress line."""
 
 
 def _includes(options: Sequence[str]) -> dict[str, Path]:

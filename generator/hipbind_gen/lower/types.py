@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hipbind_gen.lower.annotations import Annotator
 from hipbind_gen.lower.signatures import callback_type, primitive_name
@@ -55,6 +55,7 @@ class Assignment:
 
 @dataclass(frozen=True, slots=True)
 class TypesModule:
+    shared: list[str]  # the enums that it takes from its `_shared` module
     enums: list[EnumClass]
     handles: list[HandleClass]
     structs: list[StructClass]
@@ -66,9 +67,28 @@ class TypesModule:
     typing_aliases: list[str]
 
 
+def shared_part(library: api.Library, libraries: Mapping[str, api.Library]) -> api.Library:
+    """The enums that other libraries' constants stand for, to go in a module of their own.
+
+    hipBLAS names members of `hipDataType`, and all of HIP's types would double its import time.
+    """
+    named = {
+        constant.value.enum.name
+        for other in libraries.values()
+        for constant in other.constants
+        if isinstance(constant.value, api.Member) and other is not library
+    }
+    return api.Library(library.name, (), tuple(e for e in library.enums if e.name in named))
+
+
+def shared_module(shared: api.Library) -> TypesModule:
+    return replace(types_module(shared, {}), constants=[], typing_names=[])
+
+
 def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> TypesModule:
     annotator = Annotator(library.name, libraries, prefix="_")
-    enums = [_enum(enum) for enum in library.enums]
+    shared = shared_part(library, libraries).enums
+    enums = [_enum(enum) for enum in library.enums if enum not in shared]
     # A const view is the base class of its writable twin, so it comes first.
     ordered = sorted(library.handles, key=lambda handle: handle.const_view is not None)
     handles = [_handle(handle, library.name) for handle in ordered]
@@ -78,8 +98,10 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
     ]
     aliases = [Assignment(alias.name, annotator.given(alias.type)) for alias in library.aliases]
     constants = [
-        Assignment(name, f"{enum.name}.{name}") for enum in enums for name, _ in enum.members
-    ] + [_constant(constant, annotator) for constant in library.constants]
+        Assignment(name, f"{enum.name}.{name}")
+        for enum in map(_enum, library.enums)
+        for name, _ in enum.members
+    ] + [_constant(constant, library.name, annotator) for constant in library.constants]
     needs = {
         "declare": bool(structs),
         "enums": any(enum.decorators for enum in enums),
@@ -87,6 +109,7 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
         "structs": bool(structs),
     }
     return TypesModule(
+        shared=import_order(enum.name for enum in shared),
         enums=enums,
         handles=handles,
         structs=structs,
@@ -161,10 +184,13 @@ def _declared(
     return f"_declare.Callback({', '.join([*items, 'user_data=' + quoted('userData')])})"
 
 
-def _constant(constant: api.Constant, annotator: Annotator) -> Assignment:
+def _constant(constant: api.Constant, library: str, annotator: Annotator) -> Assignment:
     name, value = python_name(constant.name), constant.value
     if isinstance(value, api.Member):
-        return Assignment(name, f"{annotator.given(value.enum)}.{python_name(value.name)}")
+        enum = value.enum
+        if enum.library != library:
+            enum = replace(enum, library=f"{enum.library}_shared")
+        return Assignment(name, f"{annotator.given(enum)}.{python_name(value.name)}")
     if constant.handle:
         handle = annotator.given(constant.handle)
         return Assignment(name, f"{handle}({value})", handle)
