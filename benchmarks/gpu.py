@@ -47,10 +47,12 @@ def run(scratch: Path) -> None:
         raise Skipped("torch finds no GPU")
     cupy = require("cupy", "CuPy")
     loops = ctypes.PyDLL(str(native.shared_library("loops.c", scratch / "loops.so")))
-    x, y = (torch.ones(8, dtype=torch.float64, device="cuda") for _ in range(2))
+    # CuPy owns the memory: it is slower to export memory that it has only borrowed.
+    owners = cupy.ones(8), cupy.ones(8)
+    x, y = map(torch.from_dlpack, owners)
     print(f"{torch.cuda.get_device_name()}, torch {torch.__version__}, CuPy {cupy.__version__}")
     with hipblas.hipblasCreate() as handle:
-        names = _names(cupy, handle, x, y)
+        names = _names(handle, owners, (x, y))
 
         def python(statement: str) -> Contender:
             return Timer(statement, globals=names).timeit
@@ -73,8 +75,8 @@ def run(scratch: Path) -> None:
         times("Parts", best_per_call(parts, _ROUNDS, _CALLS), "ns")
 
 
-def _names(cupy: Any, handle: hipbind.Handle, x: Any, y: Any) -> dict[str, object]:
-    """What the timed statements use. Every form of x and y shares the tensors' memory."""
+def _names(handle: hipbind.Handle, owners: Any, tensors: Any) -> dict[str, object]:
+    """What the timed statements use. Every form of x and y shares one memory."""
     names: dict[str, object] = {
         "axpy": hipblas.hipblasDaxpy,
         "ctypes_axpy": _AXPY(_locate("hipblasDaxpy")),
@@ -83,9 +85,9 @@ def _names(cupy: Any, handle: hipbind.Handle, x: Any, y: Any) -> dict[str, objec
         "handle_address": int(handle),
         "alpha": ctypes.byref(ctypes.c_double(1)),
     }
-    for name, tensor in (("x", x), ("y", y)):
+    for name, owner, tensor in zip("xy", owners, tensors, strict=True):
         names[f"torch_{name}"] = tensor
-        names[f"cupy_{name}"] = cupy.from_dlpack(tensor)
+        names[f"cupy_{name}"] = owner
         names[f"pointer_{name}"] = hipbind.Pointer(tensor.data_ptr())
         names[f"{name}_address"] = tensor.data_ptr()
     return names
