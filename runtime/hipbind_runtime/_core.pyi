@@ -9,7 +9,7 @@ from typing_extensions import disjoint_base
 
 from hipbind_runtime.declare import Signature
 from hipbind_runtime.library import Library
-from hipbind_runtime.plan_model import TypePlan
+from hipbind_runtime.plan.model import TypePlan
 
 ELEMENTS: Final[tuple[str, ...]]  # a plan names an element type by its position here
 MAX_SLOTS: Final[int]

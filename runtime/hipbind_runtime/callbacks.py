@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from hipbind_runtime import _core, declare
 from hipbind_runtime.adaptation import Adaptation
-from hipbind_runtime.plan_model import TypePlan
-from hipbind_runtime.plan_types import plan_type
+from hipbind_runtime.plan.model import TypePlan
+from hipbind_runtime.plan.types import plan_type
 
 _UNADAPTED = Adaptation("", "")
 _USER_DATA = plan_type(declare.address, "", _UNADAPTED)

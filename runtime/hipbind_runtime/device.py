@@ -13,7 +13,7 @@ from functools import cache
 
 from hipbind_runtime import _core, loader
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
-from hipbind_runtime.loader_places import NVIDIA
+from hipbind_runtime.loader.locations import NVIDIA
 
 HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE = 1, 2, 3
 _NOT_READY = 600

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from hipbind_runtime.adaptation import Adaptation
     from hipbind_runtime.declare import Signature
-    from hipbind_runtime.plan_model import Plan
+    from hipbind_runtime.plan.model import Plan
 
 
 class Library:
@@ -51,7 +51,7 @@ class Library:
 
     def _plan(self, routine: str, signature: Signature) -> Plan:
         """Called by the core at a routine's first call."""
-        from hipbind_runtime.plan import make_plan
+        from hipbind_runtime.plan.planner import make_plan
 
         return make_plan(self, routine, signature)
 

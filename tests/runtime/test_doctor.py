@@ -36,8 +36,9 @@ def test_library_that_the_target_lacks():
 @pytest.mark.parametrize("target", ["", "rocm-7"])
 def test_with_nothing_installed(target):
     code = """
-from hipbind_runtime import doctor, loader_places
-loader_places._named = lambda stem, paths: []
+from hipbind_runtime import doctor
+from hipbind_runtime.loader import locations
+locations._named = lambda stem, paths: []
 raise SystemExit(doctor.main())
 """
     done = run_python("-c", code, HIPBIND_TARGET=target)

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hipbind_runtime.loader_elf import read_linkage
-from hipbind_runtime.loader_places import split_name
-from hipbind_runtime.loader_vendors import VENDORS
+from hipbind_runtime.loader.elf import read_linkage
+from hipbind_runtime.loader.locations import split_name
+from hipbind_runtime.loader.vendors import VENDORS
 from tests.doubles.fixtures import compile_c, run_python
 
 LIBRARIES = yaml.safe_load((Path(__file__).parents[2] / "specs/libraries.yaml").read_text())
@@ -19,7 +19,8 @@ FILES = {name: library["files"] for name, library in LIBRARIES["libraries"].item
 
 PRELUDE = """
 import ctypes, json, os, sys, warnings
-from hipbind_runtime import loader, loader_places
+from hipbind_runtime import loader
+from hipbind_runtime.loader import locations
 from hipbind_runtime.errors import Error
 FILES = json.loads(sys.argv[1])
 def load(name):
@@ -36,8 +37,8 @@ warnings.simplefilter("always")
 """
 # Hides whatever ROCm, CUDA or driver this machine has: only the test's own folder is seen.
 ISOLATION = """
-named, exists = loader_places._named, os.path.exists
-loader_places._named = lambda *given: [p for p in named(*given) if p.startswith(sys.argv[2])]
+named, exists = locations._named, os.path.exists
+locations._named = lambda *given: [p for p in named(*given) if p.startswith(sys.argv[2])]
 os.path.exists = lambda path: path in DRIVERS if path.startswith("/dev/") else exists(path)
 sys.path.append(sys.argv[2] + "/site-packages")
 """
@@ -182,7 +183,7 @@ def test_runtime_that_torch_loaded_is_reused(run, tmp_path, name):
     stub(tmp_path / "lib/libhipblas.so.3", rocm(tmp_path / "lib"))
     code = f"""
         ctypes.CDLL({bundled!r})
-        show(loader.target(), load('hipblas').path, loader_places.mapped('libamdhip64'))
+        show(loader.target(), load('hipblas').path, locations.mapped('libamdhip64'))
     """
     assert run(code, ROCM_PATH=tmp_path) == ["rocm-6", blas, [bundled], []]
 
@@ -195,7 +196,7 @@ def test_runtime_of_a_torch_that_is_not_yet_imported_is_preferred(run, tmp_path)
 
 def test_second_runtime_is_not_mapped_even_when_asked_for(run, tmp_path):
     first, second = rocm(tmp_path / "first"), rocm(tmp_path / "second")
-    code = f"ctypes.CDLL({first!r}); show(load('hip').path, loader_places.mapped('libamdhip64'))"
+    code = f"ctypes.CDLL({first!r}); show(load('hip').path, locations.mapped('libamdhip64'))"
     *found, (warning,) = run(code, HIPBIND_LIBRARY_PATH=tmp_path / "second")
     assert found == [first, [first]]
     assert f"not {second}" in warning
@@ -207,7 +208,7 @@ def test_library_of_another_major_with_the_same_soname_is_refused(run, tmp_path,
     stub(tmp_path / "lib/librocsparse.so.1", old, runpath="$ORIGIN")
     backend = stub(tmp_path / "lib/librocrand.so.1", old, runpath="$ORIGIN")
     stub(tmp_path / "lib/libhiprand.so.1", backend, runpath="$ORIGIN")
-    code = f"show(attempt(load, {name!r}), loader_places.mapped('libamdhip64'))"
+    code = f"show(attempt(load, {name!r}), locations.mapped('libamdhip64'))"
     message, runtimes, _ = run(code, HIPBIND_LIBRARY_PATH=tmp_path / "new", ROCM_PATH=tmp_path)
     assert f"it needs {old}, not the runtime {runtime}" in message
     assert runtimes == [runtime]

@@ -1,4 +1,4 @@
-/* A routine's plan, which mirrors `plan_model.py`, and the state of one call. */
+/* A routine's plan, which mirrors `plan/model.py`, and the state of one call. */
 #pragma once
 
 #include "core.h"

@@ -1,4 +1,4 @@
-/* Evaluates the extents that `plan_expressions.py` compiles. */
+/* Evaluates the extents that `plan/expressions.py` compiles. */
 #include "call.h"
 
 static int64_t floor_divide(int64_t a, int64_t b)

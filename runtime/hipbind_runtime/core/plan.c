@@ -1,4 +1,4 @@
-/* Reads the named tuples of `plan_model.py` into C structs. */
+/* Reads the named tuples of `plan/model.py` into C structs. */
 #include "call.h"
 
 typedef enum { AS_INT, AS_INT64, AS_BOOL, AS_OBJECT, AS_CHOICE, AS_TYPE } Form;

@@ -14,7 +14,7 @@ from hipbind_runtime._core import ELEMENTS, Handle, Stream
 from hipbind_runtime.adaptation import Adaptation, StructCodec
 from hipbind_runtime.declare import Primitive
 from hipbind_runtime.errors import UnavailableError
-from hipbind_runtime.plan_model import TypePlan
+from hipbind_runtime.plan.model import TypePlan
 
 _WORD = ELEMENTS.index("uint64")
 _COMPLEX_PARTS = {"complex64": declare.float32, "complex128": declare.float64}

@@ -10,15 +10,16 @@ This module is imported with `hipbind.hip`, so it imports next to nothing.
 
 from __future__ import annotations
 
-from hipbind_runtime import declare, structs_values
-from hipbind_runtime.structs_values import Referent
+from hipbind_runtime import declare
+from hipbind_runtime.structs import scalars
+from hipbind_runtime.structs.scalars import Referent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, ClassVar, Self, TypeGuard
 
-    from hipbind_runtime.structs_values import FieldType
+    from hipbind_runtime.structs.scalars import FieldType
 
 _TEXT_AND_BYTES = (declare.char, declare.uint8)
 
@@ -46,13 +47,13 @@ class Field(property):
         if self.bits is not None:
             first, width = self.bits
             unit = int.from_bytes(struct._memory[self._bytes_holding(first + width)], "little")
-            return structs_values.from_bits(self.type, unit >> first, width)
+            return scalars.from_bits(self.type, unit >> first, width)
         return self._read(struct, self.offset, self.shape)
 
     def _set(self, struct: Struct, value: Any) -> None:
         if self.bits is not None:
             first, width = self.bits
-            bits = structs_values.to_bits(self.type, value, width, self._name)
+            bits = scalars.to_bits(self.type, value, width, self._name)
             span = self._bytes_holding(first + width)
             others = int.from_bytes(struct._memory[span], "little") & ~((1 << width) - 1 << first)
             size = span.stop - span.start
@@ -70,7 +71,7 @@ class Field(property):
         return slice(self.offset, self.offset + (bit_count + 7) // 8)
 
     def _size(self, shape: tuple[int, ...]) -> int:
-        size = self.type._size if _is_struct(self.type) else structs_values.size_of(self.type)
+        size = self.type._size if _is_struct(self.type) else scalars.size_of(self.type)
         for length in shape:
             size *= length
         return size
@@ -79,14 +80,14 @@ class Field(property):
         memory = struct._memory[offset : offset + self._size(shape)]
         if len(shape) == 1 and self.type in _TEXT_AND_BYTES:
             data = bytes(memory)
-            return structs_values.to_text(data) if self.type is declare.char else data
+            return scalars.to_text(data) if self.type is declare.char else data
         if shape:
             step = self._size(shape[1:])
             return tuple(self._read(struct, offset + i * step, shape[1:]) for i in range(shape[0]))
         position = struct._origin + offset
         if _is_struct(self.type):
             return self.type._over(memory, struct._referents, position)
-        return structs_values.decode(self.type, memory, struct._referents.get(position))
+        return scalars.decode(self.type, memory, struct._referents.get(position))
 
     def _encode(
         self, value: Any, position: int, shape: tuple[int, ...], referents: dict[int, Referent]
@@ -94,12 +95,12 @@ class Field(property):
         if shape:
             return self._encode_array(value, position, shape, referents)
         if not _is_struct(self.type):
-            data, referent = structs_values.encode(self.type, value, self._name)
+            data, referent = scalars.encode(self.type, value, self._name)
             if referent is not None:
                 referents[position] = referent
             return data
         if not isinstance(value, self.type):
-            raise structs_values.wrong_type(self._name, f"a {self.type.__name__}", value)
+            raise scalars.wrong_type(self._name, f"a {self.type.__name__}", value)
         for inner in value._referents_in(0, value._size):
             referents[position + inner - value._origin] = value._referents[inner]
         return bytes(value)
@@ -109,13 +110,13 @@ class Field(property):
     ) -> bytes:
         length, inner = shape[0], shape[1:]
         if not inner and self.type is declare.char and isinstance(value, str):
-            value = structs_values.from_text(value, self._name)
+            value = scalars.from_text(value, self._name)
         if not inner and self.type in _TEXT_AND_BYTES and isinstance(value, bytes | bytearray):
             if len(value) > length:
                 raise ValueError(f"{self._name} holds {length} bytes, and this needs {len(value)}")
             return bytes(value).ljust(length, b"\0")
         if isinstance(value, str) or not hasattr(value, "__len__") or isinstance(value, set | dict):
-            raise structs_values.wrong_type(self._name, f"a sequence of {length}", value)
+            raise scalars.wrong_type(self._name, f"a sequence of {length}", value)
         if len(value) != length:
             raise ValueError(f"{self._name} has {length} elements, not {len(value)}")
         step = self._size(inner)

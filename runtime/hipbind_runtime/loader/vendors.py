@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from hipbind_runtime import _core
-from hipbind_runtime.loader_places import AMD, NVIDIA
+from hipbind_runtime.loader.locations import AMD, NVIDIA
 
 
 class Vendor(NamedTuple):

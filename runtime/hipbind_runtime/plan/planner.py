@@ -13,9 +13,9 @@ from hipbind_runtime import _core, callbacks, declare
 from hipbind_runtime.adaptation import RESULT, Filler
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.library import Library
-from hipbind_runtime.plan_expressions import Expressions
-from hipbind_runtime.plan_model import ABSENT, Plan, Step, TypePlan
-from hipbind_runtime.plan_types import passed_by_value, plan_type
+from hipbind_runtime.plan.expressions import Expressions
+from hipbind_runtime.plan.model import ABSENT, Plan, Step, TypePlan
+from hipbind_runtime.plan.types import passed_by_value, plan_type
 
 # Values come first because checks use them, and what has side effects comes last.
 _ROLE_ORDER = (

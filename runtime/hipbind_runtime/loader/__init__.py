@@ -9,9 +9,9 @@ from collections.abc import Callable, Mapping
 
 from hipbind_runtime import _core
 from hipbind_runtime.errors import Error, LibraryNotFoundError, UnavailableError
-from hipbind_runtime.loader_elf import Linkage, read_linkage
-from hipbind_runtime.loader_places import AMD, LIBRARY_PATH, NVIDIA, mapped, places, split_name
-from hipbind_runtime.loader_vendors import VENDORS, Vendor
+from hipbind_runtime.loader.elf import Linkage, read_linkage
+from hipbind_runtime.loader.locations import AMD, LIBRARY_PATH, NVIDIA, mapped, places, split_name
+from hipbind_runtime.loader.vendors import VENDORS, Vendor
 
 # Dependencies that the linker may not find unaided, or may take from another release.
 _VENDOR_PREFIXES = ("libhip", "libroc", "libamd", "libhsa", "libcu", "libnv")

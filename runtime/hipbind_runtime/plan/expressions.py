@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import reduce
 
 from hipbind_runtime._core import MAX_SLOTS
-from hipbind_runtime.plan_model import ABSENT, Node
+from hipbind_runtime.plan.model import ABSENT, Node
 
 _OPERATIONS: dict[type, str] = {
     ast.Add: "+",

@@ -1,0 +1,1 @@
+"""What the core follows at every call of a routine, worked out at its first."""
