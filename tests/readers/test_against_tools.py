@@ -154,6 +154,19 @@ def test_doxygen_xml_gives_the_same_enums_constants_and_types(doxygen_output):
         assert replace(library, routines=()) == replace(preprocessed[name], routines=())
 
 
+def test_names_that_a_source_browser_lower_cases_are_left_out(doxygen_output, tmp_path):
+    settings = DOXYFILE.format(doxygen_output / "input") + "SOURCE_BROWSER = YES\n"
+    run("doxygen", "-", cwd=tmp_path, stdin=settings + "GENERATE_HTML = NO\n")
+    reading, source = read(tmp_path / "xml"), read(doxygen_output / "input").libraries
+    for name, library in reading.libraries.items():
+        assert len(library.routines) == len(source[name].routines)
+        assert {*library.enums, *library.constants} <= {
+            *source[name].enums,
+            *source[name].constants,
+        }
+    assert any("SOURCE_BROWSER = NO" in note for note in reading.notes)
+
+
 def test_all_forms_together_add_nothing_to_the_source(doxygen_output):
     assert read(doxygen_output, SOURCES, symbols=[]).libraries == read(SOURCES).libraries
 

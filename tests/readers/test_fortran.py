@@ -127,6 +127,20 @@ def test_a_second_binding_of_one_symbol_is_an_overload(tmp_path):
     assert [(o.suffix, o.arguments[0].type) for o in routine.overloads] == [("dptr", POINTER)]
 
 
+def test_a_constant_may_come_from_another_module(tmp_path):
+    alias = "use hipfft_enums\ninteger(kind(UP)), parameter, public :: BACK = UP, NEXT = BACK + 1"
+    user = write(tmp_path / "a.F90", module(alias, "hipfft"))
+    error = refusal(user)
+    assert (error.line, "missing from the inputs" in error.cause) == (3, True)
+    values = "integer, parameter :: UP = &\n#ifdef USE_CUDA_NAMES\n5\n#else\n1\n#endif"
+    write(tmp_path / "b.F90", module(values, "hipfft_enums"))
+    assert read(tmp_path).libraries["hipfft"].constants == (
+        Enumerator("BACK", 1, 5),
+        Enumerator("NEXT", 2, 6),
+        Enumerator("UP", 1, 5),
+    )
+
+
 def test_what_only_cuda_has_is_noted(tmp_path):
     body = f"#ifdef USE_CUDA_NAMES\n{interface('cublasOnly', 'a')}#endif\n"
     reading = read(write(tmp_path / "a.f", module(body + interface("hipblasF", "a"))))
@@ -170,7 +184,9 @@ def test_what_is_not_understood_is_refused_with_its_line(tmp_path, body, line, c
 
 
 def test_all_of_hipfort_6_2(hipfort_sources):
-    found = routines(hipfort_sources)
+    reading = read(hipfort_sources)
+    assert not reading.notes
+    found = {r.name: r for library in reading.libraries.values() for r in library.routines}
     assert len(found) == 3302
     assert sum(routine.cuda_symbol is not None for routine in found.values()) == 1613
     assert len(found["rocblas_dswap"].arguments) == 2  # upstream's mistake, kept as found

@@ -74,6 +74,34 @@ def test_a_checkout_reads_as_its_sources_do(tmp_path):
     assert read(SOURCES).libraries["hip"].release is None
 
 
+@pytest.mark.parametrize(
+    "homes",
+    [
+        ["lib/rocm-libraries/hipblas/fortran", "lib/rocm-systems/hip/fortran"],
+        ["lib/rocm-libraries/hipblas", "lib/rocm-systems/bindings/fortran/hip"],
+        ["bindings/fortran/hipblas", "bindings/fortran/hip"],
+    ],
+)
+def test_a_checkout_may_have_a_folder_for_each_library(tmp_path, homes):
+    write(tmp_path / "CMakeLists.txt", "PROJECT(hipfort VERSION 0.9.0 LANGUAGES Fortran)\n")
+    write(tmp_path / "lib/hipfort/README.md", "The sources have moved.\n")
+    for name, home in zip(["hipblas", "hip"], homes, strict=True):
+        write(tmp_path / home / f"{name}.F90", module(interface(f"{name}F", "a"), name))
+        for tests in (tmp_path, tmp_path / home):
+            write(tests / "test/a.f90", module(interface("launch", "a"), "hip_kernels"))
+    assert list(routines(tmp_path)) == ["hipF", "hipblasF"]
+    assert read(tmp_path).libraries["hip"].release == "0.9.0"
+
+
+def test_only_modules_of_other_libraries_are_noted(tmp_path):
+    for name in ("hipfort_types", "hipfort_cuda_errors", "types"):
+        write(tmp_path / f"{name}.f", module(f"integer, parameter :: in_{name} = 1", name))
+    reading = read(tmp_path)
+    assert [c.name for c in reading.libraries["hip"].constants] == ["in_hipfort_types"]
+    (note,) = reading.notes
+    assert "left out types" in note
+
+
 def test_programs_and_other_libraries_are_passed_over(tmp_path):
     write(tmp_path / "a.f", module(interface("hipblasF", "a")))
     write(tmp_path / "b.f03", "program example\nprint *, 1\nend program\n")

@@ -1,5 +1,7 @@
 """Doxygen XML and HTML, on small files that need no Doxygen."""
 
+import re
+
 import pytest
 
 from hipbind_gen.model.hipfort import Argument, Category, FortranType, Routine
@@ -34,6 +36,13 @@ def test_a_constant_that_lost_its_case_is_not_kept(tmp_path):
     reading = read(write(tmp_path / "a.xml", text))
     assert [constant.name for constant in reading.libraries["hip"].constants] == ["hipA"]
     assert "left out hipb" in reading.notes[0]
+
+
+def test_a_module_of_helpers_needs_no_interfaces(tmp_path):
+    lines = ["module hipfort_check", "contains", "subroutine f()", 'name = "x"', "end", "end"]
+    listing = "".join(f"<codeline>{line}</codeline>\n" for line in lines)
+    text = re.sub(r"<innerclass.*</codeline>", f"<programlisting>{listing}", LISTING, flags=re.S)
+    assert list(routines(write(tmp_path / "a.xml", text), FIXTURES / "xml")) == ["hipGetDevice"]
 
 
 def test_a_declaration_may_be_on_the_page_of_a_group(tmp_path):

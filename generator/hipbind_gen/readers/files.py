@@ -33,8 +33,11 @@ _SIGNS = {
         r"\A(?:\s*+[!#].*+)*+\s*+module[ \t]++\w++[ \t]*+(?:!|$)", re.I | re.M
     ),
 }
-_SOURCES_IN_CHECKOUT = Path("lib", "hipfort")
-_VERSION = re.compile(r'\bset\s*+\(\s*+HIPFORT_VERSION\s++"?([0-9][\w.-]*)', re.I)
+# Where a checkout has its sources: in one folder, or in a folder for each library.
+_SOURCES_IN_CHECKOUT = ("lib/hipfort", "lib/rocm-libraries", "lib/rocm-systems", "bindings/fortran")
+_VERSION = re.compile(
+    r'\b(?:set\s*+\(\s*+HIPFORT_|project\s*+\(\s*+hipfort\s++)VERSION\s++"?([0-9][\w.-]*)', re.I
+)
 
 
 def find_files(paths: Iterable[Path]) -> dict[Path, bool]:
@@ -48,14 +51,17 @@ def find_files(paths: Iterable[Path]) -> dict[Path, bool]:
     return dict(files[key] for key in sorted(files))
 
 
-def _walk(top: Path) -> Iterator[Path]:
+def _walk(top: Path, in_checkout: bool = False) -> Iterator[Path]:
     for folder, folders, names in os.walk(top, onerror=_unreadable):
-        if os.path.isdir(sources := folder / _SOURCES_IN_CHECKOUT):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        if in_checkout:
+            folders[:] = [name for name in folders if name != "test"]
+        elif sources := [s for name in _SOURCES_IN_CHECKOUT if (s := Path(folder, name)).is_dir()]:
             # A checkout also has tests, and obsolete modules that contradict these.
             folders.clear()
-            yield from _walk(sources)
+            for source in sources:
+                yield from _walk(source, in_checkout=True)
             continue
-        folders[:] = [name for name in folders if not name.startswith(".")]
         files = (Path(folder, name) for name in names if not name.startswith("."))
         yield from (file for file in files if file.suffix.lower() in _SUFFIXES)
 
@@ -92,11 +98,14 @@ def form_of(path: Path, text: str) -> Form:
 
 def checkout_release(sources: Iterable[Path]) -> str | None:
     """hipfort's own version, if all these sources lie in checkouts that give the same one."""
-    releases = set()
-    for folder in {source.resolve().parent for source in sources}:
-        version = None
-        if folder.match(str(_SOURCES_IN_CHECKOUT)):
-            build_file = folder.parents[1] / "CMakeLists.txt"
-            version = _VERSION.search(read_text(build_file)) if build_file.is_file() else None
-        releases.add(version[1] if version else None)
+    releases = set(map(_release_above, {source.resolve().parent for source in sources}))
     return releases.pop() if len(releases) == 1 else None
+
+
+def _release_above(folder: Path) -> str | None:
+    for above in (folder, *folder.parents):
+        if "/".join(above.parts[-2:]) in _SOURCES_IN_CHECKOUT:
+            build_file = above.parents[1] / "CMakeLists.txt"
+            if build_file.is_file() and (version := _VERSION.search(read_text(build_file))):
+                return version[1]
+    return None

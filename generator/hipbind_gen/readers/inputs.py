@@ -21,10 +21,10 @@ from hipbind_gen.readers.merge import merge
 from hipbind_gen.readers.symbols import true_symbols
 
 # Other libraries' modules are `hipfort_<library>[_part]`, but the HIP runtime's omit the library.
-_HIP_MODULES = frozenset(
-    {"hipfort", "auxiliary", "check", "enums", "handles", "types"}
-    | {"hiphostregister", "hipmalloc", "hipmemcpy"}
+_HIP_MODULE = re.compile(
+    r"hipfort(?:_(?:auxiliary|check|enums|handles|types|hiphostregister|hipmalloc|hipmemcpy))?"
 )
+_CUDA_STATUSES = "hipfort_cuda_errors"  # in every checkout, and no library that could be bound
 _UNIT = re.compile(r"^[ \t]*+(module|program)[ \t]++(\w++)[ \t]*+(?:[!;]|$)", re.I | re.M)
 
 
@@ -116,7 +116,7 @@ class _Inputs:
                     self.passed_over += 1
         xml.document((m for modules in self.modules.values() for m in modules), self._interfaces)
         for module, path in sorted(self._foreign.items()):
-            self.notes.append(f"{path}: left out {module}, which is no library's module")
+            self.notes.append(f"{path}: left out {module}, a module of no library that is bound")
 
     def nothing_found(self, paths: Sequence[Path]) -> GeneratorError:
         if self._foreign:
@@ -132,14 +132,16 @@ class _Inputs:
         return "any of " + ", ".join(sorted(self._libraries))
 
     def _library(self, module: str, path: Path) -> str | None:
-        word = module.lower().removeprefix("hipfort_").partition("_")[0]
-        library = "hip" if word in _HIP_MODULES else word
+        module = module.lower()
+        word = module.removeprefix("hipfort_").partition("_")[0]
+        library = "hip" if _HIP_MODULE.fullmatch(module) else word
         if library in self._libraries:
             return library
-        self._foreign.setdefault(module.lower(), path)
+        if module != _CUDA_STATUSES:
+            self._foreign.setdefault(module, path)
         return None
 
-    def _fortran(self, text: str, path: Path, is_listing: bool = False) -> bool:
+    def _fortran(self, text: str, path: Path, listing: xml.Listing | None = None) -> bool:
         """Reads a source unless it is a program or another library's. Says whether it did."""
         units = _UNIT.findall(text)
         modules = [name for keyword, name in units if keyword.lower() == "module"]
@@ -151,8 +153,8 @@ class _Inputs:
         for module in read:
             if library := self._library(module.amd.name, path):
                 self.notes += left_out(module)
-                if is_listing:
-                    self.notes += xml.drop_lower_cased_constants(module.amd)
+                if listing:
+                    self.notes += xml.drop_lower_cased_constants(module.amd, listing)
                 self.modules[library].append(module)
         return True
 
@@ -164,7 +166,7 @@ class _Inputs:
             compounds = xml.read_xml(text, path)
             interfaces = [i for i in compounds.interfaces if self._library(i.module, path)]
             self._interfaces += interfaces
-            listings_read = [self._fortran(x, path, is_listing=True) for x in compounds.listings]
+            listings_read = [self._fortran(x.source, path, x) for x in compounds.listings]
             return bool(interfaces) or any(listings_read)
         before = len(self.pages)
         for page in read_html(text, path) if form is Form.HTML else read_pages(text, path):

@@ -26,6 +26,6 @@ def true_symbols(
     unknown[names[0]].place.fail(
         f"pages lose the letter case of C symbols, and neither the headers nor the specs have "
         f"{names[0]}. Give --headers that declare it, or add this under `symbols:` in "
-        "overrides/symbols.yaml in the specs folder, with the symbol in its true case:\n"
-        + "\n".join(lines)
+        "overrides/symbols.yaml in the specs folder, with the symbol in its true case (and "
+        "`page: NAME` if it differs from the page's name by more):\n" + "\n".join(lines)
     )

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
-from hipbind_gen.model.hipfort import Enumerator
+from hipbind_gen.model.hipfort import DerivedType, Enumerator
 from hipbind_gen.readers.documentation import (
     Documentation,
     DocumentedParameter,
@@ -22,6 +24,8 @@ from hipbind_gen.readers.fortran.source import SourceModule
 from hipbind_gen.readers.found import Place
 
 _NOT_PROSE = frozenset({"parameterlist", "xreftitle", "return", "see"})  # tags, or their kinds
+_BINDING = re.compile(r"\bbind *+\( *+c *+, *+name\b", re.I)
+_CONSTANT = re.compile(r"\b(?:enumerator|parameter)\b[\w, ]{0,40}:: *+(\w++)", re.I)
 NO_INTERFACES = (
     "Doxygen found no interfaces; it needs the sources preprocessed first, as by "
     "`gfortran -E -cpp -P -DUSE_FPOINTER_INTERFACES`"
@@ -37,9 +41,14 @@ class Interface:
     members: dict[str, Documentation | None]
 
 
+class Listing(NamedTuple):
+    source: str  # Fortran, each line where the XML has it
+    links_constants: bool  # a link's text is in lower case
+
+
 @dataclass(slots=True)
 class Compounds:
-    listings: list[str] = field(default_factory=list)  # Fortran, each line where the XML has it
+    listings: list[Listing] = field(default_factory=list)
     interfaces: list[Interface] = field(default_factory=list)
 
 
@@ -47,18 +56,18 @@ def read_xml(text: str, path: Path) -> Compounds:
     compounds = Compounds()
     for compound in parse_xml(text, path).iterfind("compounddef"):
         place = Place(path, line_of(compound))
-        kind, listing = compound.get("kind"), compound.find("programlisting")
+        kind, code = compound.get("kind"), compound.find("programlisting")
         if kind == "interface":
             compounds.interfaces.append(_interface(compound, place))
-        elif kind == "file" and compound.get("language") == "Fortran" and listing is not None:
-            source = _source(listing)
+        elif kind == "file" and compound.get("language") == "Fortran" and code is not None:
+            listing = _listing(code)
             found_interfaces = any(
                 inner.get("refid", "").startswith("interface")
                 for inner in compound.iterfind("innerclass")
             )
-            if not found_interfaces and 'name="' in source.replace(" ", "").lower():
+            if not found_interfaces and _BINDING.search(listing.source):
                 place.fail(NO_INTERFACES)
-            compounds.listings.append(source)
+            compounds.listings.append(listing)
     return compounds
 
 
@@ -84,8 +93,15 @@ def document(modules: Iterable[SourceModule], interfaces: Sequence[Interface]) -
             )
 
 
-def drop_lower_cased_constants(module: Module) -> list[str]:
-    """Listings lower-case a statement's later constants, and a name is never guessed."""
+def drop_lower_cased_constants(module: Module, listing: Listing) -> list[str]:
+    """Listings lower-case links and a statement's later constants, and a name is never guessed."""
+    if listing.links_constants:
+        module.data = [entry for entry in module.data if isinstance(entry[1], DerivedType)]
+        module.dependent.clear()
+        return [
+            f"{module.place}: left out the enums and constants of {module.name}, whose letter case "
+            "Doxygen lost; run it with SOURCE_BROWSER = NO and REFERENCED_BY_RELATION = NO"
+        ]
     lost = {
         (place, item): f"{place}: left out {item.name}, whose letter case Doxygen lost"
         for (before, _), (place, item) in pairwise(module.data)
@@ -95,12 +111,15 @@ def drop_lower_cased_constants(module: Module) -> list[str]:
     return list(lost.values())
 
 
-def _source(listing: Element) -> str:
+def _listing(code: Element) -> Listing:
     lines: list[str] = []
-    for codeline in listing.iterfind("codeline"):
+    links_constants = False
+    for codeline in code.iterfind("codeline"):
         lines += [""] * (line_of(codeline) - 1 - len(lines))
         lines.append("".join(_pieces(codeline)).replace("\n", " "))
-    return "\n".join(lines)
+        if constant := _CONSTANT.search(lines[-1]):
+            links_constants |= any(link.text == constant[1] for link in codeline.iter("ref"))
+    return Listing("\n".join(lines), links_constants)
 
 
 def _interface(compound: Element, place: Place) -> Interface:

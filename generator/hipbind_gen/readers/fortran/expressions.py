@@ -51,7 +51,7 @@ def evaluate(text: str, known: Mapping[str, int]) -> int:
             raise ValueError
         return _value(ast.parse(source, mode="eval").body, known)
     except (SyntaxError, ValueError, TypeError, KeyError):
-        raise NotUnderstoodError(f"cannot evaluate {excerpt(text)} as an integer") from None
+        raise NotUnderstoodError(f"cannot evaluate {excerpt(text.strip())} as an integer") from None
 
 
 def _value(node: ast.expr, known: Mapping[str, int]) -> int:

@@ -79,6 +79,8 @@ class Module:
     procedures: dict[str, Procedure] = field(default_factory=dict)  # by lower-cased name
     generics: dict[str, list[tuple[Place, str]]] = field(default_factory=dict)
     data: list[tuple[Place, Enumeration | Enumerator | DerivedType]] = field(default_factory=list)
+    # Constants that this file alone cannot evaluate, each with its name and expression.
+    dependent: list[tuple[Place, str, str]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
@@ -238,11 +240,15 @@ class _Parser:
     def _constant(self, module: Module, entity: Entity) -> None:
         if not entity.constant:
             return
-        name = entity.argument.name
+        name, expression = entity.argument.name, entity.initial or ""
         if entity.extents or entity.argument.type.category not in (Category.INTEGER, Category.ENUM):
             module.notes.append(f"{self._here}: left out {name}, which is not an integer")
+            return
+        try:
+            value = evaluate(expression, self._values)
+        except NotUnderstoodError:
+            module.dependent.append((self._here, name, expression))
         else:
-            value = evaluate(entity.initial or "", self._values)
             module.data.append((self._here, self._named_value(name, value)))
 
     def _named_value(self, name: str, value: int) -> Enumerator:

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from hipbind_gen.model.hipfort import DerivedType, Enumeration, Enumerator, Overload, Routine
 from hipbind_gen.readers.fortran.comments import read_comment
+from hipbind_gen.readers.fortran.expressions import evaluate
 from hipbind_gen.readers.fortran.generics import is_binding_name, overload_suffix
 from hipbind_gen.readers.fortran.modules import Module, Procedure, read_modules
 from hipbind_gen.readers.fortran.preprocessor import AMD_MACROS, CUDA_MACROS, CUDA_SWITCH
 from hipbind_gen.readers.fortran.statements import statements
-from hipbind_gen.readers.found import Found, excerpt
+from hipbind_gen.readers.found import Found, NotUnderstoodError, Place, excerpt
 
 
 class SourceModule(NamedTuple):
@@ -31,12 +32,15 @@ def read_source(text: str, path: Path) -> list[SourceModule]:
 
 
 def declarations(modules: Sequence[SourceModule]) -> Iterator[Found]:
-    """What one library's modules declare. They may hold one another's overloads."""
+    """What one library's modules declare. They may use one another's overloads and constants."""
     procedures = {name: p for module in modules for name, p in module.amd.procedures.items()}
     generics = {generic: module.amd for module in modules for generic in module.amd.generics}
     for module in modules:
         yield from _routines(module, generics, procedures)
         yield from _data(module)
+    on_cuda = {c.name: c.value for _, c in _dependent_constants([m.cuda for m in modules])}
+    for place, constant in _dependent_constants([module.amd for module in modules]):
+        yield Found(place, _on_both(constant, on_cuda))
 
 
 def left_out(module: SourceModule) -> Iterator[str]:
@@ -92,19 +96,30 @@ def _members(
 def _data(module: SourceModule) -> Iterator[Found]:
     values = {value.name: value.value for value in _named_values(module.cuda)}
     layouts = {t.name: t.components for _, t in module.cuda.data if isinstance(t, DerivedType)}
-
-    def on_both(named: Enumerator) -> Enumerator:
-        value = values.get(named.name)
-        return named if value == named.value else replace(named, cuda_value=value)
-
     for place, item in module.amd.data:
         if isinstance(item, Enumerator):
-            item = on_both(item)
+            item = _on_both(item, values)
         elif isinstance(item, Enumeration):
-            item = Enumeration(tuple(map(on_both, item.members)))
+            item = Enumeration(tuple(_on_both(member, values) for member in item.members))
         elif layouts.get(item.name) != item.components:
             item = replace(item, cuda_components=layouts.get(item.name))
         yield Found(place, item)
+
+
+def _on_both(named: Enumerator, cuda_values: Mapping[str, int]) -> Enumerator:
+    value = cuda_values.get(named.name)
+    return named if value == named.value else replace(named, cuda_value=value)
+
+
+def _dependent_constants(modules: Sequence[Module]) -> Iterator[tuple[Place, Enumerator]]:
+    known = {v.name.lower(): v.value for module in modules for v in _named_values(module)}
+    for module in modules:
+        for place, name, expression in module.dependent:
+            try:
+                known[name.lower()] = value = evaluate(expression, known)
+            except NotUnderstoodError as error:
+                place.fail(f"{error}; is a module that it uses missing from the inputs?")
+            yield place, Enumerator(name, value)
 
 
 def _names(module: Module) -> dict[str, str]:
