@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from hipbind_gen.errors import InputError
-from hipbind_gen.specfile import hipfort, symbols
+from hipbind_gen.specfile import headers, hipfort, symbols, target
 from tests.readers.reading import SOURCES, read, write
 
 SPEC = """\
@@ -46,6 +46,23 @@ def test_a_bad_spec_is_refused_with_its_line(tmp_path, old, new, line, cause):
     with pytest.raises(InputError, match=cause) as caught:
         hipfort.load(write(tmp_path / "a.yaml", SPEC.replace(old, new)))
     assert caught.value.line == line
+
+
+HEADER = 'format: 1\nlibrary: hip\nrelease: "7.2"\nfunctions:\n  hipF:\n    result: int *\n'
+
+
+@pytest.mark.parametrize(("form", "text"), [(hipfort, SPEC), (headers, HEADER), (target, HEADER)])
+def test_a_spec_cut_inside_a_line_is_refused(tmp_path, form, text):
+    form.load(write(tmp_path / "a.yaml", text))
+    for cut in (text[:end] for end in range(1, len(text)) if text[end - 1] != "\n"):
+        with pytest.raises(InputError, match="truncated") as caught:
+            form.load(write(tmp_path / "a.yaml", cut))
+        assert caught.value.line == cut.count("\n") + 1
+
+
+def test_a_page_may_be_named_otherwise_than_its_symbol(tmp_path):
+    text = "format: 1\nsymbols:\n  - {symbol: roctxMarkA, page: roctxMark, reason: a macro}\n"
+    assert symbols.load(write(tmp_path / "a.yaml", text)) == {"roctxmark": "roctxMarkA"}
 
 
 def test_symbol_overrides(tmp_path):

@@ -34,7 +34,7 @@ _RELEASE = re.compile(r"\d{1,9}(\.\d{1,9})*", re.ASCII)
 
 
 def load(path: Path) -> HeaderLibrary:
-    with strict.load(path) as document:
+    with strict.load_written(path) as document:
         document.require_format(FORMAT)
         return read_library(document)
 

@@ -56,7 +56,7 @@ def dumps(library: HipfortLibrary) -> str:
 
 
 def load(path: Path) -> HipfortLibrary:
-    with strict.load(path) as document:
+    with strict.load_written(path) as document:
         document.require_format(FORMAT)
         return HipfortLibrary(
             document.identifier("library"),

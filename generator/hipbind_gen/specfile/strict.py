@@ -147,10 +147,23 @@ class Record:
 
 def load(path: Path) -> Record:
     """Read one YAML document whose top level is a mapping."""
+    return parse(_read(path), path)
+
+
+def load_written(path: Path) -> Record:
+    """Read a file that `parse` wrote. Cut short, `int *` would still be a type."""
+    data = _read(path)
+    if data.strip() and not data.endswith(b"\n"):
+        line = data.count(b"\n") + 1
+        raise InputError(path, line, "the file ends inside this line; is it truncated?")
+    return parse(data, path)
+
+
+def _read(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(path, 1, f"larger than the limit of {MAX_BYTES >> 20} MiB")
-        return parse(path.read_bytes(), path)
+        return path.read_bytes()
     except OSError as error:
         raise InputError(path, None, error.strerror or str(error)) from None
 

@@ -8,7 +8,7 @@ from hipbind_gen.specfile import strict
 
 
 def load(path: Path) -> dict[str, str]:
-    """Maps each symbol in lower case to its true spelling."""
+    """Maps the name of each page, in lower case, to its symbol."""
     symbols: dict[str, str] = {}
     with strict.load(path) as document:
         document.require_format(1)
@@ -17,7 +17,8 @@ def load(path: Path) -> dict[str, str]:
                 symbol = entry.identifier("symbol")
                 if not entry.text("reason").strip():
                     entry.fail("the reason is empty", "reason")
-                if symbol.lower() in symbols:
-                    entry.fail(f"{symbol} is listed twice", "symbol")
-                symbols[symbol.lower()] = symbol
+                page = entry.identifier("page") if "page" in entry else symbol
+                if page.lower() in symbols:
+                    entry.fail(f"{page} is listed twice", "symbol")
+                symbols[page.lower()] = symbol
     return symbols

@@ -17,7 +17,7 @@ _WORD = re.compile(r"[\w*.]+", re.ASCII)
 
 
 def load(path: Path) -> Difference:
-    with strict.load(path) as document:
+    with strict.load_written(path) as document:
         document.require_format(FORMAT)
         return Difference(
             base=document.optional_text("base"),
