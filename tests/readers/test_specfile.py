@@ -39,6 +39,7 @@ def test_an_argument_takes_one_line_with_its_overloads():
         ("[0, 1]", "[0]", 8, "each of 2 overloads"),
         ("[0, 1]", "[0, one]", 8, "is not a declaration"),
         ("[0, 1]}", "[0, 1", 9, "malformed YAML"),
+        ("    result", "\tresult", 5, r"malformed YAML: .*, in '\\tresult"),
         ("[rank_0, rank_1]", "&a [*a, *a]", 6, "anchors and aliases"),
     ],
 )
@@ -46,6 +47,13 @@ def test_a_bad_spec_is_refused_with_its_line(tmp_path, old, new, line, cause):
     with pytest.raises(InputError, match=cause) as caught:
         hipfort.load(write(tmp_path / "a.yaml", SPEC.replace(old, new)))
     assert caught.value.line == line
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_how_a_spec_was_saved_changes_nothing(tmp_path, encoding):
+    spaces = SPEC.replace(" ", "\N{NO-BREAK SPACE}") if "8" in encoding else SPEC
+    (tmp_path / "a.yaml").write_text(spaces, encoding=encoding, newline="\r\n")
+    assert hipfort.load(tmp_path / "a.yaml") == hipfort.load(write(tmp_path / "b.yaml", SPEC))
 
 
 HEADER = 'format: 1\nlibrary: hip\nrelease: "7.2"\nfunctions:\n  hipF:\n    result: int *\n'

@@ -153,7 +153,7 @@ def load(path: Path) -> Record:
 def load_written(path: Path) -> Record:
     """Read a file that `parse` wrote. Cut short, `int *` would still be a type."""
     data = _read(path)
-    if data.strip() and not data.endswith(b"\n"):
+    if data.strip() and not data.endswith((b"\n", b"\n\0")):  # libyaml also reads UTF-16
         line = data.count(b"\n") + 1
         raise InputError(path, line, "the file ends inside this line; is it truncated?")
     return parse(data, path)
@@ -169,11 +169,14 @@ def _read(path: Path) -> bytes:
 
 
 def parse(data: bytes, path: Path) -> Record:
+    data = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")
     try:
         document = _Parser(data, path).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(path, line, f"malformed YAML: {error.problem}") from None
+        text = b"".join(data.splitlines()[line - 1 : line])[:80].decode(errors="replace")
+        cause = f"malformed YAML: {error.problem}" + (f", in {text!r}" if text else "")
+        raise InputError(path, line, cause) from None
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         raise InputError(path, line, f"not UTF-8 text: {error.reason}") from None
