@@ -4059,3 +4059,4 @@ types:
       directManagedMemAccessFromHost: {type: integer(c_int)}
       accessPolicyMaxWindowSize: {type: integer(c_int)}
       GPUFORT_PADDING: {type: character(c_char), shape: [256]}
+...

@@ -9558,3 +9558,4 @@ enums:
       HIPBLAS_STATUS_HANDLE_IS_NULLPTR: {value: 9}
       HIPBLAS_STATUS_INVALID_ENUM: {value: 10}
       HIPBLAS_STATUS_UNKNOWN: {value: 11}
+...

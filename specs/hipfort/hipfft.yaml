@@ -347,3 +347,4 @@ constants:
   HIPFFT_BACKWARD: {value: 1}
   HIPFFT_FORWARD: {value: -1}
   HIPFFT_INVERSE: {value: 1}
+...

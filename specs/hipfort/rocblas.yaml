@@ -8864,3 +8864,4 @@ enums:
       rocblas_status_invalid_value: {value: 11}
       rocblas_status_continue: {value: 12}
       rocblas_status_check_numerics_fail: {value: 13}
+...

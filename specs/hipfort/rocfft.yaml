@@ -176,3 +176,4 @@ enums:
       rocfft_transform_type_complex_inverse: {value: 1}
       rocfft_transform_type_real_forward: {value: 2}
       rocfft_transform_type_real_inverse: {value: 3}
+...

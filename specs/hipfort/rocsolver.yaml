@@ -7740,3 +7740,4 @@ enums:
       rocblas_svect_singular: {value: 192}
       rocblas_svect_overwrite: {value: 193}
       rocblas_svect_none: {value: 194}
+...

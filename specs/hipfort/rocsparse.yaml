@@ -6645,3 +6645,4 @@ enums:
       rocsparse_status_zero_pivot: {value: 9}
       rocsparse_status_not_initialized: {value: 10}
       rocsparse_status_type_mismatch: {value: 11}
+...

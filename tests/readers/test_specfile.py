@@ -16,12 +16,13 @@ routines:
     overloads: [rank_0, rank_1]
     arguments:
       x: {type: type(c_ptr) value, direction: in, as: real(c_double) target, ranks: [0, 1]}
+...
 """
 
 
 def test_an_argument_takes_one_line_with_its_overloads():
     text = hipfort.dumps(read(SOURCES).libraries["hipblas"])
-    assert SPEC.splitlines(keepends=True)[-1] in text
+    assert SPEC.splitlines(keepends=True)[-2] in text
     names = list(yaml.safe_load(text)["routines"])
     assert names == sorted(names)
 
@@ -56,16 +57,16 @@ def test_how_a_spec_was_saved_changes_nothing(tmp_path, encoding):
     assert hipfort.load(tmp_path / "a.yaml") == hipfort.load(write(tmp_path / "b.yaml", SPEC))
 
 
-HEADER = 'format: 1\nlibrary: hip\nrelease: "7.2"\nfunctions:\n  hipF:\n    result: int *\n'
+HEADER = 'format: 1\nlibrary: hip\nrelease: "7.2"\nfunctions:\n  hipF:\n    result: int *\n...\n'
 
 
 @pytest.mark.parametrize(("form", "text"), [(hipfort, SPEC), (headers, HEADER), (target, HEADER)])
-def test_a_spec_cut_inside_a_line_is_refused(tmp_path, form, text):
+def test_a_spec_cut_anywhere_is_refused(tmp_path, form, text):
     form.load(write(tmp_path / "a.yaml", text))
-    for cut in (text[:end] for end in range(1, len(text)) if text[end - 1] != "\n"):
+    for cut in (text[:end] for end in range(1, len(text) - 1)):
         with pytest.raises(InputError, match="truncated") as caught:
             form.load(write(tmp_path / "a.yaml", cut))
-        assert caught.value.line == cut.count("\n") + 1
+        assert caught.value.line == cut.rstrip().count("\n") + 1
 
 
 def test_a_page_may_be_named_otherwise_than_its_symbol(tmp_path):

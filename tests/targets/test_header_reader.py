@@ -103,7 +103,7 @@ def test_a_spec_with_an_odd_type_is_refused_with_its_line(tmp_path, spelling):
     path = tmp_path / "hip.yaml"
     path.write_text(
         'format: 1\nlibrary: hip\nrelease: "7.2"\nfunctions:\n'
-        f"  f:\n    result: int\n    parameters:\n      x: {spelling}\n"
+        f"  f:\n    result: int\n    parameters:\n      x: {spelling}\n...\n"
     )
     with pytest.raises(InputError, match=r"hip\.yaml:8: .* is not a C type"):
         headers.load(path)

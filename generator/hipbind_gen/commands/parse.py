@@ -95,7 +95,7 @@ def _symbol_source(
         names = [item.name for library in shipped.hipfort.values() for item in library.routines]
         given = read_headers(include, libraries, BASE_TARGET) if include else {}
         for library in (*shipped.headers.values(), *given.values()):
-            names += [function.name for function in library.functions]
+            names += [name for f in library.functions for name in (f.name, f.symbol) if name]
         return {name.lower(): name for name in names}
 
     return known_symbols

@@ -40,7 +40,7 @@ def load(path: Path) -> HeaderLibrary:
 
 
 def dumps(library: HeaderLibrary) -> str:
-    return "".join(f"{line}\n" for line in (f"format: {FORMAT}", *library_lines(library)))
+    return "\n".join([f"format: {FORMAT}", *library_lines(library), strict.END, ""])
 
 
 def read_library(document: strict.Record) -> HeaderLibrary:

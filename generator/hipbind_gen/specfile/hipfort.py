@@ -52,7 +52,7 @@ def dumps(library: HipfortLibrary) -> str:
     for key, section in sections.items():
         if section:
             lines += [f"{key}:", *section]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, strict.END, ""])
 
 
 def load(path: Path) -> HipfortLibrary:

@@ -14,6 +14,7 @@ from hipbind_gen.errors import InputError
 
 MAX_BYTES = 32 * 2**20
 MAX_DEPTH = 32
+END = "..."  # YAML's end of a document, and the last line of every file that `parse` writes
 
 Node: TypeAlias = "str | list[Node] | Record"
 _T = TypeVar("_T")
@@ -151,11 +152,12 @@ def load(path: Path) -> Record:
 
 
 def load_written(path: Path) -> Record:
-    """Read a file that `parse` wrote. Cut short, `int *` would still be a type."""
+    """Read a file that `parse` wrote. Cut short, a routine would just have fewer parameters."""
     data = _read(path)
-    if data.strip() and not data.endswith((b"\n", b"\n\0")):  # libyaml also reads UTF-16
-        line = data.count(b"\n") + 1
-        raise InputError(path, line, "the file ends inside this line; is it truncated?")
+    text = data.replace(b"\0", b"").rstrip()  # libyaml also reads UTF-16
+    if text and not text.endswith(f"\n{END}".encode()):
+        line = text.count(b"\n") + 1
+        raise InputError(path, line, f"the last line is not `{END}`; is the file truncated?")
     return parse(data, path)
 
 

@@ -33,7 +33,7 @@ def dumps(difference: Difference) -> str:
     lines += headers.library_lines(difference.declared)
     if difference.absent:
         lines += ["absent:", *(f"- {inline(name)}" for name in difference.absent)]
-    return "".join(f"{line}\n" for line in lines)
+    return "\n".join([*lines, strict.END, ""])
 
 
 def load_rules(path: Path) -> Rules:

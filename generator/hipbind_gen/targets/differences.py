@@ -63,7 +63,8 @@ class Base:
     def __init__(self, library: HeaderLibrary) -> None:
         plain = abi(library)
         self._items = {(section, item.name): item for section, item in declarations(plain)}
-        self.fingerprint = hashlib.sha256(headers.dumps(plain).encode()).hexdigest()[:16]
+        content = headers.dumps(plain).removesuffix("...\n")
+        self.fingerprint = hashlib.sha256(content.encode()).hexdigest()[:16]
 
     def subtract_from(self, target: HeaderLibrary) -> Difference:
         items = {(section, item.name): item for section, item in declarations(abi(target))}

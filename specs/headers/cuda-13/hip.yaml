@@ -4452,3 +4452,4 @@ functions:
       paramsArray: const struct cudaExternalSemaphoreWaitParams *
       numExtSems: unsigned int
       stream: cudaStream_t
+...

@@ -8913,3 +8913,4 @@ functions:
       A: const cuDoubleComplex *
       lda: int
       AP: cuDoubleComplex *
+...

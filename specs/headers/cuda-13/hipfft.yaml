@@ -333,3 +333,4 @@ functions:
     parameters:
       plan: cufftHandle
       workArea: void *
+...

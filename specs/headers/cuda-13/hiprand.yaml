@@ -253,3 +253,4 @@ functions:
     parameters:
       generator: curandGenerator_t
       stream: cudaStream_t
+...

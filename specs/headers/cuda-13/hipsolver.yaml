@@ -6216,3 +6216,4 @@ functions:
       csrColIndA: const int *
       P: int *
       numnz: int *
+...

@@ -5719,3 +5719,4 @@ functions:
       nnzPerRow: int *
       nnzC: int *
       tol: cuDoubleComplex
+...

@@ -996,3 +996,4 @@ absent:
 - hipUserObject_t
 - hipmipmappedArray
 - uint4
+...

@@ -1660,3 +1660,4 @@ absent:
 - hipsparseCsr2cscEx2_bufferSize
 - hipsparseGetErrorName
 - hipsparseGetErrorString
+...

@@ -837,3 +837,4 @@ absent:
 - rocsparse_zcsritsv_buffer_size
 - rocsparse_zcsritsv_solve
 - rocsparse_zcsritsv_solve_ex
+...

@@ -950,3 +950,4 @@ absent:
 - hipSynchronizationPolicy
 - hipTexRefGetArray
 - hipTexRefGetBorderColor
+...

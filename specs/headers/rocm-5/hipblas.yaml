@@ -6134,3 +6134,4 @@ absent:
 - hipblasZtrsvBatched_64
 - hipblasZtrsvStridedBatched_64
 - hipblasZtrsv_64
+...

@@ -12,3 +12,4 @@ absent:
 - hiprandGetScrambleConstants64
 - hiprandOrdering_t
 - hiprandSetGeneratorOrdering
+...

@@ -1950,3 +1950,4 @@ absent:
 - hipsolverZheevdx_bufferSize
 - hipsolverZhegvdx
 - hipsolverZhegvdx_bufferSize
+...

@@ -1678,3 +1678,4 @@ absent:
 - hipsparseCscGet
 - hipsparseGetErrorName
 - hipsparseGetErrorString
+...

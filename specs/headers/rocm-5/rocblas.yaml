@@ -1835,3 +1835,4 @@ absent:
 - rocblas_ztrsv_64
 - rocblas_ztrsv_batched_64
 - rocblas_ztrsv_strided_batched_64
+...

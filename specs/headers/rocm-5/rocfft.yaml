@@ -18,3 +18,4 @@ absent:
 - rocfft_cache_serialize
 - rocfft_comm_type
 - rocfft_plan_description_set_comm
+...

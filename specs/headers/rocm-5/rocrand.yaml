@@ -10,3 +10,4 @@ absent:
 - rocrand_get_direction_vectors64
 - rocrand_get_scramble_constants32
 - rocrand_get_scramble_constants64
+...

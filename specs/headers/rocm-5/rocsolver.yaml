@@ -230,3 +230,4 @@ absent:
 - rocsolver_zpotrs_64
 - rocsolver_zpotrs_batched_64
 - rocsolver_zpotrs_strided_batched_64
+...

@@ -765,3 +765,4 @@ absent:
 - rocsparse_zbsrmv_analysis
 - rocsparse_zcsritilu0_compute_ex
 - rocsparse_zcsritsv_solve_ex
+...

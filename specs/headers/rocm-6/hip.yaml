@@ -333,3 +333,4 @@ absent:
 - hipStreamGetId
 - hipStreamSetAttribute
 - hipSynchronizationPolicy
+...

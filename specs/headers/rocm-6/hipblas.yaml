@@ -18537,3 +18537,4 @@ absent:
 - HIPBLAS_R_8I
 - HIPBLAS_R_8U
 - hipblasSetWorkspace
+...

@@ -5,3 +5,4 @@ release: "2.4.0"
 absent:
 - hipsolverSpCcsrlsvqr
 - hipsolverSpZcsrlsvqr
+...

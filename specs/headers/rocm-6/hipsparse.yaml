@@ -20,3 +20,4 @@ functions:
       pBufferSizeInBytes: size_t *
 absent:
 - hipsparseBfloat16
+...

@@ -125,3 +125,4 @@ absent:
 - rocblas_get_commit_hash_string
 - rocblas_get_commit_hash_string_size
 - rocblas_syrk_ex
+...

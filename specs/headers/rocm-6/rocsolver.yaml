@@ -16,3 +16,4 @@ enums:
       rocsolver_function_bdsqr: 401
       rocsolver_function_gesvd: 402
       rocsolver_function_sterf: 403
+...

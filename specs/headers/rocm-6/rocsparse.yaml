@@ -292,3 +292,4 @@ absent:
 - rocsparse_v2_spmv
 - rocsparse_v2_spmv_buffer_size
 - rocsparse_v2_spmv_stage
+...

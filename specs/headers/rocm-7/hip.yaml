@@ -5398,3 +5398,4 @@ functions:
       paramsArray: in const hipExternalSemaphoreWaitParams *
       numExtSems: in unsigned int
       stream: in hipStream_t
+...

@@ -16425,3 +16425,4 @@ functions:
       ldinvA: in int
       stride_invA: in hipblasStride
       batchCount: in int
+...

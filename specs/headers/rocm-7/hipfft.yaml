@@ -311,3 +311,4 @@ functions:
     parameters:
       plan: in hipfftHandle
       workArea: in void *
+...

@@ -236,3 +236,4 @@ functions:
     parameters:
       generator: hiprandGenerator_t
       stream: hipStream_t
+...

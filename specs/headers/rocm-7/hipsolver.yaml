@@ -6893,3 +6893,4 @@ functions:
       C: hipDoubleComplex *
       ldc: int
       lwork: int *
+...

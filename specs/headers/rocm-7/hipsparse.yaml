@@ -7230,3 +7230,4 @@ functions:
       xInd: in const int *
       y: inout hipDoubleComplex *
       idxBase: in hipsparseIndexBase_t
+...

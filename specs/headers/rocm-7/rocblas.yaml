@@ -16670,3 +16670,4 @@ functions:
       ldinvA: in rocblas_int
       stride_invA: in rocblas_stride
       batch_count: in rocblas_int
+...

@@ -215,3 +215,4 @@ functions:
       size_in_bytes: out size_t *
   rocfft_setup:
     result: rocfft_status
+...

@@ -262,3 +262,4 @@ functions:
     parameters:
       generator: rocrand_generator
       stream: hipStream_t
+...

@@ -12490,3 +12490,4 @@ functions:
       ipiv: in rocblas_double_complex *
       C: inout rocblas_double_complex *
       ldc: in const rocblas_int
+...

@@ -9619,3 +9619,4 @@ functions:
       x_ind: in const rocsparse_int *
       y: inout rocsparse_double_complex *
       idx_base: in rocsparse_index_base
+...

@@ -26,3 +26,4 @@ functions:
     result: uint32_t
   roctx_version_minor:
     result: uint32_t
+...
