@@ -66,7 +66,7 @@ class DeviceMemory:
         fortran: bool = False,
     ) -> None: ...
     def _invalidate(self) -> None:
-        """Make every later use raise ValueError."""
+        """Make every later use raise ValueError, as its device has been reset."""
 
 @final
 class Description(structseq[Any], tuple[Any, ...]):

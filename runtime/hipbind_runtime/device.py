@@ -7,9 +7,10 @@ Streams, events and graphs are the runtime's own addresses.
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
+from importlib import import_module
 
 from hipbind_runtime import _core, loader
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
@@ -23,15 +24,24 @@ _USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
 _USER_OBJECT_MOVE = 1
 _HIP_SPELLINGS = {"HostAlloc": "HostMalloc", "StreamGetCaptureInfo": "StreamGetCaptureInfo_v2"}
 
+RESETS = ("hipDeviceReset", "cudaDeviceReset")
+# Each forgets its memory on the current device, which a reset has just freed.
+after_reset: list[Callable[[], None]] = []
+
 
 class _NamedStatus(int):
-    """A status with the runtime's own name for it, since its enum is generated code."""
+    """A status that hipError_t lacks, with the runtime's own name for it."""
 
     name: str
 
 
 def is_cuda() -> bool:
     return loader.runtime().vendor.platform == NVIDIA
+
+
+def note_reset() -> None:
+    for forget in after_reset:
+        forget()
 
 
 def count() -> int:
@@ -156,6 +166,7 @@ def _failure(name: str, status: int) -> StatusError:
     import ctypes  # slow to import, and only a failure needs it
 
     named = _NamedStatus(status)
+    named.name = "unknown status"
     library = loader.runtime().library
     if name_of := library.address(_symbol("GetErrorName")):
         text = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_int)(name_of)(status)
@@ -163,4 +174,7 @@ def _failure(name: str, status: int) -> StatusError:
     # Left standing, the error would be blamed on another library's next kernel.
     if take_last_error := library.address(_symbol("GetLastError")):
         _core.call_plain(take_last_error)
+    # The package may have been generated without the enum, and some statuses are CUDA's alone.
+    with suppress(ImportError, AttributeError, KeyError):
+        named = import_module("hipbind.hip").hipError_t[named.name.replace("cuda", "hip", 1)]
     return StatusError(_symbol(name), named)

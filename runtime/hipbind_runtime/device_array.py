@@ -11,10 +11,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, NoReturn, Self, SupportsIndex
+from weakref import WeakValueDictionary
 
 import numpy as np
 
-from hipbind_runtime import _core, device
+from hipbind_runtime import _core, device, foreign
 from hipbind_runtime.errors import Error
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class _Allocation:
     """Device memory, freed with the last array that uses it."""
 
     address = 0
+    lost = False  # to a reset of its device
     exiting = False
 
     def __init__(self, size: int) -> None:
@@ -41,7 +43,7 @@ class _Allocation:
                 self.address = device.allocate(size)
 
     def __del__(self) -> None:
-        if self.address and not self.exiting and self._process == os.getpid():
+        if self.address and not (self.lost or self.exiting) and self._process == os.getpid():
             if _core.in_callback():
                 _core.defer(partial(_free, self.address, self.device_id))
             else:
@@ -54,7 +56,19 @@ def _free(address: int, device_id: int) -> None:
         device.free(address)
 
 
+_arrays: WeakValueDictionary[int, DeviceArray] = WeakValueDictionary()
+
+
+def _forget_current_device() -> None:
+    for reference in _arrays.valuerefs():
+        array = reference()
+        if array is not None and array._allocation.device_id == device.current():
+            array._allocation.lost = True
+            array._invalidate()
+
+
 atexit.register(setattr, _Allocation, "exiting", True)
+device.after_reset.append(_forget_current_device)
 
 
 class DeviceArray(_core.DeviceMemory):
@@ -85,13 +99,15 @@ class DeviceArray(_core.DeviceMemory):
         super(DeviceArray, array).__init__(
             allocation.address, dtype.name, shape, *place, order == "F"
         )
-        array._allocation, array._shape, array._dtype, array._order = (
-            allocation,
-            shape,
-            dtype,
-            order,
-        )
+        array._allocation = allocation
+        array._shape, array._dtype, array._order = shape, dtype, order
+        _arrays[id(array)] = array
         return array
+
+    def _usable(self) -> _Allocation:
+        if self._allocation.lost:
+            raise ValueError("the array's memory has been freed by a reset of its device")
+        return self._allocation
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -121,13 +137,13 @@ class DeviceArray(_core.DeviceMemory):
     @property
     def pointer(self) -> _core.Pointer:
         """The address of the first element. It does not keep the array alive."""
-        return _core.Pointer(self._allocation.address)
+        return _core.Pointer(self._usable().address)
 
     @property
     def T(self) -> Self:
         """The transpose, which shares this array's memory."""
         order: Literal["C", "F"] = "F" if self._order == "C" else "C"
-        return self._over(self._allocation, self._shape[::-1], self._dtype, order)
+        return self._over(self._usable(), self._shape[::-1], self._dtype, order)
 
     def numpy(self) -> NDArray[Any]:
         """A copy on the host, made once all work on this array's device is done."""
@@ -143,7 +159,7 @@ class DeviceArray(_core.DeviceMemory):
 
     def _wait(self) -> None:
         """Any stream may be writing here: routines are not tracked."""
-        with device.selected(self._allocation.device_id):
+        with device.selected(self._usable().device_id):
             device.synchronize()
 
     @property
@@ -213,7 +229,7 @@ def empty(
     order: Literal["C", "F"] = "C",
 ) -> DeviceArray:
     """An uninitialised array on the current device. A matrix for BLAS needs `order="F"`."""
-    lengths = tuple(map(operator.index, shape if isinstance(shape, Iterable) else (shape,)))
+    lengths = _lengths(shape)
     element_type = np.dtype(dtype)
     if element_type not in _DTYPES:
         raise TypeError(f"a DeviceArray holds {', '.join(map(str, _DTYPES))}, not {element_type}")
@@ -229,8 +245,12 @@ def empty(
 
 def to_device(array: ArrayLike, dtype: DTypeLike | None = None) -> DeviceArray:
     """A copy of a host array on the current device. A column-major array stays column-major."""
+    if isinstance(array, DeviceArray):
+        raise TypeError("the array is already on a device; copy.copy() makes another")
+    foreign.refuse_masked_elements(array)
     host = np.asarray(array, dtype)
-    host = host.astype(host.dtype.newbyteorder("="), copy=False)
+    if not host.dtype.isnative:
+        host = host.astype(host.dtype.newbyteorder("="))
     if not host.flags.forc:
         host = host.copy("K")  # a slice of a column-major matrix becomes a column-major matrix
     order: Literal["C", "F"] = "F" if host.flags.fnc else "C"
@@ -241,6 +261,10 @@ def to_device(array: ArrayLike, dtype: DTypeLike | None = None) -> DeviceArray:
             result._allocation.address, host.ctypes.data, host.nbytes, device.HOST_TO_DEVICE
         )
     return result
+
+
+def _lengths(shape: Any) -> tuple[int, ...]:
+    return tuple(map(operator.index, shape if np.iterable(shape) else (shape,)))
 
 
 def _device_type() -> int:

@@ -77,7 +77,7 @@ def _library_path(name: str, searches: list[list[str]]) -> str:
     """`searches` holds the failed ones so far, so that the same places are listed once."""
     library = importlib.import_module(f"hipbind._signatures.{name}").library
     try:
-        return loader.load(name, library.files, library.system_package).path
+        path = loader.load(name, library.files, library.system_package).path
     except UnavailableError:
         return f"not part of {loader.target()}"
     except LibraryNotFoundError as error:
@@ -86,6 +86,8 @@ def _library_path(name: str, searches: list[list[str]]) -> str:
             return f"not found in those places either. {advice.partition('. ')[0]}."
         searches.append(places)
         raise
+    own_target = loader.target_for(name)
+    return path if own_target == loader.target() else f"{path}, a stand-in for {own_target}"
 
 
 def _devices() -> Iterator[str]:

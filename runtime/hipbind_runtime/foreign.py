@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import numbers
 import operator
+import sys
 from typing import Any, NamedTuple
 
-from hipbind_runtime._core import DeviceMemory
+from hipbind_runtime._core import DeviceMemory, Pointer
 
 _DEVICES_WITH_STREAMS = (2, 10, 13)  # DLPack's CUDA, ROCm and CUDA managed
 _NO_SYNCHRONISATION = -1
@@ -23,25 +24,46 @@ class Reader(NamedTuple):
     exchange_api: object = None
     immutable: bool = False
     lazy_views: bool = False  # like torch, it may hold values that are not yet in its memory
+    also_on_host: bool = False
+    check: object = None  # raises if the array's memory is not its value
 
 
 def reader_for(cls: type, has_buffer: bool) -> Reader:
     """The cheapest protocol that tells the truth about this type."""
-    if issubclass(cls, numbers.Complex):
+    if issubclass(cls, numbers.Complex) and not _derives_from(cls, "numpy", "timedelta64"):
         return Reader("real" if issubclass(cls, numbers.Real) else "complex")
-    if cls.__module__ == "numpy" and cls.__name__ in ("bool", "bool_"):
+    if _derives_from(cls, "numpy", "bool_"):
         return Reader("bool")
     immutable = any(_package(base) in _IMMUTABLE_PACKAGES for base in cls.__mro__)
     lazy_views = all(hasattr(cls, name) for name in ("is_conj", "is_neg", "requires_grad"))
     # Some device arrays have a buffer that works only when they are on the host.
-    if has_buffer and not immutable and not hasattr(cls, "__cuda_array_interface__"):
-        return Reader("buffer")
+    has_interface = hasattr(cls, "__cuda_array_interface__")
+    if has_buffer and not immutable and not has_interface:
+        is_masked = _derives_from(cls, "numpy.ma", "MaskedArray")
+        return Reader("buffer", check=refuse_masked_elements if is_masked else None)
+    if has_interface and _has_numpys_dlpack(cls):
+        return Reader("cuda", also_on_host=True)  # mapped or managed, which NumPy cannot say
     exchange_api = getattr(cls, "__dlpack_c_exchange_api__", None)
     if exchange_api is None and not hasattr(cls, "__dlpack__"):
         return Reader("cuda", immutable=immutable)  # which may be an attribute of the instance
     # An immutable array's stream is private, so only its library can wait for it.
     exporter = operator.methodcaller("__dlpack__") if immutable else _Exporter().export
     return Reader("dlpack", exporter, exchange_api, immutable, lazy_views)
+
+
+def refuse_masked_elements(array: Any) -> None:
+    if _derives_from(type(array), "numpy.ma", "MaskedArray") and 1 in array.mask.tobytes():
+        raise ValueError("the array has masked elements, which C would use; pass its .filled()")
+
+
+def _derives_from(cls: type, module: str, name: str) -> bool:
+    """Imports nothing: a module that is not loaded has no subclasses."""
+    return issubclass(cls, getattr(sys.modules.get(module), name, ()))
+
+
+def _has_numpys_dlpack(cls: Any) -> bool:
+    is_ndarray = _derives_from(cls, "numpy", "ndarray")
+    return is_ndarray and cls.__dlpack__ is sys.modules["numpy"].ndarray.__dlpack__
 
 
 def _package(cls: type) -> str:
@@ -85,7 +107,9 @@ def stream_address(stream: Any) -> int:
     elif hasattr(stream, "ptr") and not _has_another_kind_of_ptr(type(stream)):
         address = stream.ptr
     else:
-        raise TypeError(f"expected a stream, got {type(stream).__name__}")
+        is_address = isinstance(stream, int | Pointer)
+        advice = "; hip.hipStream_t(address) borrows one" if is_address else ""
+        raise TypeError(f"expected a stream, got {type(stream).__name__}{advice}")
     # The null stream is ordered with both default streams, and every release knows it.
     return 0 if address in _DEFAULT_STREAMS else operator.index(address)
 

@@ -41,7 +41,8 @@ class Library:
         from hipbind_runtime import loader, targets
 
         shared = loader.load(self.name, self.files, self.system_package)
-        adaptation = targets.adapt(self.package, self.name, routine, signature, loader.target())
+        target = loader.target_for(self.name)
+        adaptation = targets.adapt(self.package, self.name, routine, signature, target)
         address = shared.address(adaptation.symbol)
         if address is None:
             raise UnavailableError(

@@ -97,7 +97,14 @@ def _start_afresh() -> None:
     _pools.clear()
 
 
+def _forget_current_device() -> None:
+    with _lock:
+        for key in [key for key in _pools if key[0] == device.current()]:
+            del _pools[key]
+
+
 os.register_at_fork(after_in_child=_start_afresh)
+device.after_reset.append(_forget_current_device)
 
 
 class UploadedTable:

@@ -122,7 +122,17 @@ def test_other_buffers(double):
     double.bind(x=In(c.bfloat16))(np.zeros(2, np.uint16))
     double.bind(x=In(c.bfloat16))(Versioned(np.zeros(2, np.uint16), code=4))
     double.bind(x=In(None))(np.zeros(2, [("Offset", "i4")]))
-    assert double.state.calls == 6
+    routine(np.ma.zeros(2, np.int32))
+    assert double.state.calls == 7
+
+
+def test_a_numpy_array_with_the_cuda_interface_is_in_both_spaces(double):
+    class Managed(np.ndarray):
+        __cuda_array_interface__ = np.ndarray.__array_interface__
+
+    data = np.zeros(3).view(Managed)
+    double.bind(x=Out(c.float64, DEVICE), y=Out(c.float64, HOST))(data, data)
+    assert double.words(2) == [data.ctypes.data] * 2
 
 
 ZEROS = np.zeros(4)
@@ -138,6 +148,7 @@ ZEROS = np.zeros(4)
         (ctypes.c_void_p(4096), TypeError, "ctypes pointer"),
         (ctypes.pointer(ctypes.c_double()), TypeError, "ctypes pointer"),
         (np.zeros(2, object), TypeError, "Python objects"),
+        (np.ma.array(ZEROS, mask=[0, 0, 1, 0]), ValueError, "masked elements"),
         (np.zeros(2, ">f8"), TypeError, "byte order"),
         (np.zeros(17, np.uint8)[1:].view(np.float64), ValueError, "aligned to 8"),
         (CudaInterface(np.zeros(2, ">f8")), TypeError, "byte order"),

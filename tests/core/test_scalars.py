@@ -14,11 +14,26 @@ HANDLE = Context(0x5CA1A0)
 
 
 @pytest.mark.parametrize("element", [c.float16, c.float32, c.float64, c.complex64, c.complex128])
-@pytest.mark.parametrize("number", [2, 0.1, np.float32(0.3), np.int8(-3), True, float("inf")])
+@pytest.mark.parametrize(
+    "number", [2, 0.1, np.float32(0.3), np.int8(-3), True, np.True_, float("inf")]
+)
 def test_a_number_is_converted_to_the_routines_precision(double, element, number):
     seen = double.reads(0, element.size)
     double.bind(alpha=Scalar(element, HOST))(number)
     assert seen == [np.array(number).astype(element.name).tobytes()]
+
+
+@pytest.mark.parametrize("unit", [1, 1 + 0j, 1j])
+def test_a_long_double_does_not_become_infinite(double, unit):
+    routine = double.bind(alpha=Scalar(c.complex128, HOST))
+    with pytest.raises(OverflowError, match="does not fit"):
+        routine(np.longdouble("1e400") * unit)
+    routine(np.longdouble("inf"))
+
+
+def test_a_duration_is_not_a_number(double):
+    with pytest.raises(TypeError):
+        double.bind(alpha=Scalar(c.float64, HOST))(np.timedelta64(2))
 
 
 def test_float16_rounds_as_numpy_does(double):

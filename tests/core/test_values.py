@@ -1,5 +1,8 @@
 """Arguments passed by value, results, outputs and statuses."""
 
+import copy
+import pickle
+
 import numpy as np
 import pytest
 
@@ -174,3 +177,17 @@ def test_a_status_with_no_enum(double):
     double.state.status = 2
     with pytest.raises(StatusError, match=r"\(2\)"):
         routine()
+
+
+def test_numpy_bools_pass_as_pythons_do(double):
+    double.bind(flag=c.int32, other=c.int32)(np.True_, np.False_)
+    assert double.words(2) == [1, 0]
+
+
+@pytest.mark.parametrize("twin", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_results_and_pointers_can_be_copied_and_handles_cannot(double, twin):
+    double.writes(np.array([7], np.int32), np.array([2**63], np.uint64))
+    result = double.bind(count=Returned(c.int32), data=Returned(c.address))()
+    assert (twin(result), type(twin(result))) == ((7, Pointer(2**63)), type(result))
+    with pytest.raises(TypeError, match="cannot be copied or pickled"):
+        twin(Context(8))

@@ -74,6 +74,15 @@ hipError_t hipFree(void *pointer) {
 
 hipError_t hipHostFree(void *pointer) { return hipFree(pointer); }
 
+/* Pinned memory is not recorded by device, so it stays. */
+hipError_t hipDeviceReset(void) {
+    for (struct allocation *each = allocations, *next; each; each = next) {
+        next = each->next;
+        if (each->device == current_device) hipFree(each->start);
+    }
+    return hipSuccess;
+}
+
 struct copy {
     void *destination;
     const void *source;

@@ -5,10 +5,12 @@ import ctypes
 import gc
 import pickle
 import textwrap
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from hipbind import hip
 from hipbind_runtime import device
 from hipbind_runtime.device_array import DeviceArray, empty, to_device
 from hipbind_runtime.errors import StatusError
@@ -96,6 +98,8 @@ def test_lists_take_a_type():
         (lambda: to_device(["a"]), TypeError, "not <U1"),
         (lambda: to_device(None), TypeError, "not object"),
         (lambda: np.asarray(empty(2)), TypeError, r"\.numpy\(\)"),
+        (lambda: to_device(np.ma.array([1, 2], mask=[0, 1])), ValueError, "masked"),
+        (lambda: to_device(empty(2)), TypeError, "already on a device"),
         (lambda: DeviceArray(1234), TypeError, "to_device"),
         (lambda: empty(2**40), StatusError, "hipMalloc failed with hipErrorOutOfMemory"),
     ],
@@ -103,6 +107,26 @@ def test_lists_take_a_type():
 def test_refusals(make, error, message):
     with pytest.raises(error, match=message):
         make()
+
+
+def test_a_failure_has_the_enums_member():
+    with pytest.raises(StatusError) as caught:
+        empty(2**40)
+    assert pickle.loads(pickle.dumps(caught.value)).status is hip.hipErrorOutOfMemory
+
+
+@pytest.mark.parametrize("entries", [{"version": 2}, {"stream": 1}, {"stream": 2}, {"stream": 64}])
+def test_a_producers_stream_is_neither_waited_for_nor_given_to_hip(doubles, entries):
+    array = to_device(np.ones(2))
+    producer = SimpleNamespace(__cuda_array_interface__=array.__cuda_array_interface__ | entries)
+    waits = doubles.double_waits()
+    hip.hipMemsetAsync(producer, 0, 8, None)
+    assert doubles.double_waits() == waits
+    assert array.numpy().tolist() == [0, 1]
+
+
+def test_a_shape_may_be_an_array():
+    assert (empty(np.array(3)).shape, empty(np.array([2, 3])).shape) == ((3,), (2, 3))
 
 
 def test_size_over_4_gib_is_not_truncated(doubles):

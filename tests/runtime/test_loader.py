@@ -262,6 +262,19 @@ def test_missing_library_lists_places_and_package_and_can_be_retried(run, tmp_pa
     assert path == late
 
 
+def test_a_refused_runtime_that_was_asked_for_is_not_replaced_by_the_other_vendors(run, tmp_path):
+    rocm(tmp_path / "asked", 4, 5)
+    cuda(tmp_path / "site-packages/nvidia/cu13/lib")
+    message, _ = run("show(attempt(loader.target))", HIPBIND_LIBRARY_PATH=tmp_path / "asked")
+    assert "from ROCm 4" in message
+
+
+def test_with_no_runtime_the_error_still_names_the_library(run):
+    message, _ = run("show(attempt(load, 'hipfft'))")
+    assert message.startswith("LibraryNotFoundError: hipfft (ROCm's hipfft-package package) needs")
+    assert "hip-runtime-amd" in message
+
+
 def test_nothing_installed_names_both_vendors(run):
     message, version, _ = run("show(attempt(loader.target), loader.runtime_version())")
     assert "hip-runtime-amd" in message

@@ -231,9 +231,7 @@ NOINLINE static void release_held(Call *call, bool succeeded)
         if (!(call->undoable & BIT(step->slot)))
             continue;
         PyObject *undo = call->undo[step->slot];
-        if (step->role == ROLE_TABLE || !succeeded)
-            Py_XDECREF(PyObject_CallNoArgs(undo));
-        if (PyErr_Occurred())
+        if ((step->role == ROLE_TABLE || !succeeded) && call_for_effect(undo, NULL) < 0)
             PyErr_WriteUnraisable(undo);
         Py_DECREF(undo);
     }

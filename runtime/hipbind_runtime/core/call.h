@@ -65,7 +65,7 @@ typedef struct {
     bool zero_succeeds;
     bool has_effects; /* on outputs or kept objects, so success needs more than returning None */
     bool has_left_out;
-    PyObject *successes, *outputs, *pack, *status_error, *left_out_error, *blame;
+    PyObject *successes, *outputs, *pack, *after, *status_error, *left_out_error, *blame;
     bool direct;
     ffi_cif cif;
     ffi_type *ffi_types[MAX_SLOTS + 1]; /* the arguments', then the result's */

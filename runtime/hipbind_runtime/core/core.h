@@ -32,6 +32,7 @@ __attribute__((cold)) void set_wrong_type(PyObject *object, const char *expected
 #define WRONG_TYPE(...) (set_wrong_type(__VA_ARGS__), -1)
 PyObject *take_error(void);
 void raise_error(PyObject *error);
+int call_for_effect(PyObject *function, PyObject *argument);
 
 /* elements.c */
 
@@ -195,7 +196,8 @@ typedef struct {
     Protocol protocol;
     PyObject *exporter;
     const struct DLPackExchangeAPI *exchange_api;
-    bool immutable, lazy_views;
+    bool immutable, lazy_views, also_on_host;
+    PyObject *check; /* or NULL */
 } Reader;
 
 extern struct Names {
@@ -209,7 +211,7 @@ int read_array(PyObject *object, Reading *reading);
 int view_finish(View *view, int64_t *strides, bool has_strides);
 int view_set_rank(View *view, int64_t rank);
 int read_buffer(PyObject *object, Reading *reading);
-int read_cuda_interface(PyObject *object, Reading *reading);
+int read_cuda_interface(PyObject *object, const Reader *reader, Reading *reading);
 int read_dlpack(PyObject *object, const Reader *reader, Reading *reading);
 const struct DLPackExchangeAPI *find_exchange_api(PyObject *capsule);
 int space_of_device(int device_type);

@@ -8,7 +8,7 @@ const View *device_memory_view(PyObject *memory)
 {
     if (LIKELY(((DeviceMemory *)memory)->valid))
         return &((DeviceMemory *)memory)->view;
-    set_error(PyExc_ValueError, "the array's memory has been freed");
+    set_error(PyExc_ValueError, "the array's memory has been freed by a reset of its device");
     return NULL;
 }
 

@@ -84,7 +84,7 @@ int integer_from_python(Element element, PyObject *object, uint64_t *word)
             return FAIL(PyExc_ValueError, "expected one ASCII letter, got %R", object);
         return 0;
     }
-    if (element == EL_BOOL && !PyLong_Check(object)) {
+    if (!PyLong_Check(object) && (element == EL_BOOL || !PyIndex_Check(object))) {
         const Reader *reader = reader_for(object);
         if (!reader)
             return -1;
@@ -141,6 +141,19 @@ INLINE bool to_float(double value, float *result)
     return !isinf(*result) || isinf(value);
 }
 
+/* A long double that is too large for a double converts to infinity without complaint. */
+INLINE int check_infinite_part(Element element, PyObject *number, const char *name, double value)
+{
+    if (LIKELY(!isinf(value)))
+        return 0;
+    PyObject *part = PyObject_GetAttrString(number, name);
+    PyObject *infinity = part ? PyFloat_FromDouble(value) : NULL;
+    int differs = infinity ? PyObject_RichCompareBool(part, infinity, Py_NE) : -1;
+    Py_XDECREF(part);
+    Py_XDECREF(infinity);
+    return differs > 0 ? out_of_range(number, element) : differs;
+}
+
 static int parts_of_number(Element element, PyObject *object, double *real, double *imaginary)
 {
     Protocol protocol = PyLong_CheckExact(object) ? IS_REAL : IS_COMPLEX;
@@ -150,9 +163,11 @@ static int parts_of_number(Element element, PyObject *object, double *real, doub
             return -1;
         protocol = reader->protocol;
     }
-    if (protocol == IS_REAL) {
+    if (protocol == IS_REAL || protocol == IS_BOOL) {
         *real = PyFloat_AsDouble(object);
-        return *real == -1 && PyErr_Occurred() ? -1 : 0;
+        if (*real == -1 && PyErr_Occurred())
+            return -1;
+        return check_infinite_part(element, object, "real", *real);
     }
     if (protocol != IS_COMPLEX || !is_complex(element))
         return WRONG_TYPE(object, is_complex(element) ? "a number" : "a real number");
@@ -165,7 +180,9 @@ static int parts_of_number(Element element, PyObject *object, double *real, doub
     *real = PyComplex_RealAsDouble(number);
     *imaginary = PyComplex_ImagAsDouble(number);
     Py_DECREF(number);
-    return 0;
+    if (check_infinite_part(element, object, "real", *real) < 0)
+        return -1;
+    return check_infinite_part(element, object, "imag", *imaginary);
 }
 
 int number_from_python(Element element, PyObject *object, Cell *cell)

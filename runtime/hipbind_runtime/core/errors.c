@@ -44,3 +44,11 @@ void raise_error(PyObject *error)
         PyErr_Restore(Py_NewRef((PyObject *)Py_TYPE(error)), error,
                       PyException_GetTraceback(error));
 }
+
+/* Call `function` with one argument, or none if that is NULL, only to see whether it raises. */
+int call_for_effect(PyObject *function, PyObject *argument)
+{
+    PyObject *result = PyObject_CallFunctionObjArgs(function, argument, NULL);
+    Py_XDECREF(result);
+    return result ? 0 : -1;
+}

@@ -74,12 +74,19 @@ static PyObject *handle_repr(Handle *self)
     return text;
 }
 
+static PyObject *handle_reduce(Handle *self, PyObject *unused)
+{
+    return PyErr_Format(PyExc_TypeError, "%R stands for one C object in this process, so it cannot "
+                        "be copied or pickled; share it, or create another", self);
+}
+
 static PyMethodDef handle_methods[] = {
     {"close", (PyCFunction)handle_close_method, METH_NOARGS,
      "close($self, /)\n--\n\nDestroy the object if this handle owns it, and refuse further use."},
     {"detach", (PyCFunction)handle_detach, METH_NOARGS,
      "detach($self, /)\n--\n\n"
      "Close the handle without destroying the object, and return its address."},
+    {"__reduce__", (PyCFunction)handle_reduce, METH_NOARGS, NULL},
     {"__enter__", (PyCFunction)handle_enter, METH_NOARGS, NULL},
     {"__exit__", (PyCFunction)handle_close_method, METH_VARARGS, NULL},
     {0},

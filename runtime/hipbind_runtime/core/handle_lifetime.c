@@ -72,13 +72,11 @@ int handle_keep(Handle *handle, PyObject *key, PyObject *object)
 int handle_close(Handle *handle)
 {
     PyObject *destroy = Py_XNewRef(handle->destroy);
-    PyObject *result =
-        destroy ? PyObject_CallFunctionObjArgs(destroy, handle, NULL) : Py_NewRef(Py_None);
+    int status = destroy ? call_for_effect(destroy, (PyObject *)handle) : 0;
     Py_XDECREF(destroy);
     handle->closed = true;
     Py_CLEAR(handle->destroy);
-    Py_XDECREF(result);
-    return result ? 0 : -1;
+    return status;
 }
 
 /* Returns 1 if the routine is to run now, and 0 if there is nothing to do or it is postponed. */
@@ -124,11 +122,7 @@ void handle_resume_destroy(Handle *primary)
 {
     PyObject *error = take_error(), *resume = primary->postponed;
     primary->postponed = NULL;
-    if (in_callback())
-        defer(resume);
-    else
-        Py_XDECREF(PyObject_CallNoArgs(resume));
-    if (PyErr_Occurred())
+    if ((in_callback() ? defer(resume) : call_for_effect(resume, NULL)) < 0)
         PyErr_WriteUnraisable((PyObject *)primary);
     Py_DECREF(resume);
     raise_error(error);

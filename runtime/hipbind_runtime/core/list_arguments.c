@@ -6,9 +6,12 @@ enum { ITEMS, PACKED, ORIGINAL };
 
 static int blame_item(Py_ssize_t index)
 {
-    if (!PyErr_ExceptionMatches(PyExc_TypeError) && !PyErr_ExceptionMatches(PyExc_ValueError))
+    PyObject *kind = PyErr_ExceptionMatches(PyExc_TypeError)       ? PyExc_TypeError
+                     : PyErr_ExceptionMatches(PyExc_ValueError)    ? PyExc_ValueError
+                     : PyErr_ExceptionMatches(PyExc_OverflowError) ? PyExc_OverflowError
+                                                                   : NULL;
+    if (!kind)
         return -1;
-    PyObject *kind = PyErr_ExceptionMatches(PyExc_TypeError) ? PyExc_TypeError : PyExc_ValueError;
     PyObject *error = take_error();
     set_error(kind, "item %zd: %S", index, error);
     Py_DECREF(error);

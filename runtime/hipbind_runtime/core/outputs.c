@@ -80,6 +80,8 @@ static int keep_argument(Call *call, const Step *step)
 PyObject *collect_outputs(Call *call, const void *result)
 {
     const Plan *plan = call->plan;
+    if (UNLIKELY(plan->after) && call_for_effect(plan->after, NULL) < 0)
+        return NULL;
     const char *slots = PyBytes_AsString(plan->outputs);
     Py_ssize_t first = plan->returns_result, count = first + PyBytes_Size(plan->outputs);
     PyObject *values = PyTuple_New(count);

@@ -51,6 +51,11 @@ static PyObject *pointer_repr(Pointer *self)
     return PyUnicode_FromString(text);
 }
 
+static PyObject *pointer_reduce(Pointer *self, PyObject *unused)
+{
+    return Py_BuildValue("O(K)", PointerType, (unsigned long long)self->address);
+}
+
 PyType_Spec pointer_spec = {
     .name = "hipbind.Pointer",
     .basicsize = sizeof(Pointer),
@@ -61,6 +66,8 @@ PyType_Spec pointer_spec = {
         {Py_tp_repr, pointer_repr},
         {Py_tp_hash, pointer_hash},
         {Py_tp_richcompare, pointer_compare},
+        {Py_tp_methods, (PyMethodDef[]){
+            {"__reduce__", (PyCFunction)pointer_reduce, METH_NOARGS, NULL}, {0}}},
         {Py_nb_int, pointer_int},
         {Py_nb_bool, pointer_bool},
         {0},

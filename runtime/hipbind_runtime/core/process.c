@@ -27,10 +27,8 @@ static int run_deferred(void *unused)
     deferred = NULL;
     for (Py_ssize_t index = 0; index < PyList_Size(functions); index++) {
         PyObject *function = PyList_GetItem(functions, index);
-        PyObject *result = PyObject_CallNoArgs(function);
-        if (!result)
+        if (call_for_effect(function, NULL) < 0)
             PyErr_WriteUnraisable(function);
-        Py_XDECREF(result);
     }
     Py_DECREF(functions);
     return 0;

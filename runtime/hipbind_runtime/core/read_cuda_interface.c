@@ -12,7 +12,9 @@ static Py_ssize_t read_integers(PyObject *sequence, int64_t *integers)
 {
     if (!sequence || !(PyTuple_CheckExact(sequence) || PySequence_Check(sequence)))
         return -1;
+    Py_INCREF(sequence); /* iterating can run code that takes it out of the dict */
     PyObject *tuple = PySequence_Tuple(sequence);
+    Py_DECREF(sequence);
     if (!tuple)
         return -1;
     Py_ssize_t count = PyTuple_Size(tuple);
@@ -76,11 +78,10 @@ static int read_interface(PyObject *interface, Reading *reading)
     bool has_strides = strides && strides != Py_None;
     if (has_strides && read_integers(strides, reading->strides) != view->rank)
         return malformed("strides");
-    view->space = DEVICE;
     return view_finish(view, reading->strides, has_strides);
 }
 
-int read_cuda_interface(PyObject *object, Reading *reading)
+int read_cuda_interface(PyObject *object, const Reader *reader, Reading *reading)
 {
     PyObject *interface = PyObject_GetAttr(object, names.cuda_interface);
     if (!interface) {
@@ -89,6 +90,7 @@ int read_cuda_interface(PyObject *object, Reading *reading)
         PyErr_Clear();
         return WRONG_TYPE(object, "an array, a Pointer or None");
     }
+    reading->view.space = reader->also_on_host ? ANY_SPACE : DEVICE;
     int status = read_interface(interface, reading);
     Py_DECREF(interface);
     return status;

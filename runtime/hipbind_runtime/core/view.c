@@ -12,16 +12,16 @@ static Reader *unpack_reader(PyObject *answer)
 {
     static const char *const protocols[] = {"real", "complex", "bool", "buffer", "dlpack", "cuda"};
     const char *protocol;
-    PyObject *exporter, *exchange_api;
-    int immutable, lazy_views;
-    if (!PyArg_ParseTuple(answer, "sOOpp", &protocol, &exporter, &exchange_api, &immutable,
-                          &lazy_views))
+    PyObject *exporter, *exchange_api, *check;
+    int immutable, lazy_views, also_on_host;
+    if (!PyArg_ParseTuple(answer, "sOOpppO", &protocol, &exporter, &exchange_api, &immutable,
+                          &lazy_views, &also_on_host, &check))
         return NULL;
     Reader *reader = PyMem_Malloc(sizeof *reader);
     if (!reader)
         return (Reader *)PyErr_NoMemory();
-    *reader =
-        (Reader){0, Py_NewRef(exporter), find_exchange_api(exchange_api), immutable, lazy_views};
+    *reader = (Reader){0, Py_NewRef(exporter), find_exchange_api(exchange_api), immutable,
+                       lazy_views, also_on_host, check == Py_None ? NULL : Py_NewRef(check)};
     while (reader->protocol < BY_CUDA_INTERFACE && strcmp(protocols[reader->protocol], protocol))
         reader->protocol++;
     return reader;
@@ -106,7 +106,7 @@ int read_array(PyObject *object, Reading *reading)
     reading->keep = NULL;
     reading->used_buffer = false;
     const Reader *reader = reader_for(object);
-    if (!reader)
+    if (!reader || (UNLIKELY(reader->check) && call_for_effect(reader->check, object) < 0))
         return -1;
     reading->view.shape = reading->shape;
     reading->view.strides = reading->strides;
@@ -117,7 +117,7 @@ int read_array(PyObject *object, Reading *reading)
     else if (reader->protocol == BY_DLPACK)
         status = read_dlpack(object, reader, reading);
     else if (reader->protocol == BY_CUDA_INTERFACE)
-        status = read_cuda_interface(object, reading);
+        status = read_cuda_interface(object, reader, reading);
     else if (PyLong_Check(object))
         status = WRONG_TYPE(object, "an array, None, or an address as hipbind.Pointer(address)");
     else

@@ -9,12 +9,19 @@ from collections.abc import Callable, Mapping
 
 from hipbind_runtime import _core
 from hipbind_runtime.errors import Error, LibraryNotFoundError, UnavailableError
-from hipbind_runtime.loader.elf import Linkage, read_linkage
-from hipbind_runtime.loader.locations import AMD, LIBRARY_PATH, NVIDIA, mapped, places, split_name
-from hipbind_runtime.loader.vendors import VENDORS, Vendor
+from hipbind_runtime.loader import stand_ins
+from hipbind_runtime.loader.elf import Linkage, read_linkage, soname_version
+from hipbind_runtime.loader.locations import (
+    AMD,
+    LIBRARY_PATH,
+    NVIDIA,
+    asked_for,
+    mapped,
+    places,
+    split_name,
+)
+from hipbind_runtime.loader.vendors import VENDOR_PREFIXES, VENDORS, Vendor
 
-# Dependencies that the linker may not find unaided, or may take from another release.
-_VENDOR_PREFIXES = ("libhip", "libroc", "libamd", "libhsa", "libcu", "libnv")
 # cuSPARSE has one soname in CUDA 12 and 13; only this dependency's version tells them apart.
 _CUDA_RELEASE_MARK = "libnvJitLink"
 
@@ -39,13 +46,16 @@ class Runtime:
         self.vendor = vendor
         self.library = library
         self.soname = read_linkage(library.path).soname
-        self.version = vendor.release(library.address, _soname_version(library.path))
+        self.version = vendor.release(
+            library.address, soname_version(library.path), _named_target()
+        )
 
 
 _lock = threading.RLock()
 _runtime: Runtime | None = None
 _target: str | None = None
 _libraries: dict[str, SharedLibrary] = {}
+_stand_in_targets: dict[str, str] = {}
 
 
 def _renew_lock() -> None:
@@ -92,8 +102,39 @@ def load(name: str, files: Mapping[str, tuple[str, ...]], system_package: str) -
     """The library `name`, given its sonames on each target that has it."""
     with _lock:
         if name not in _libraries:
-            _libraries[name] = _load_library(name, files, system_package)
+            found = _load_lone_stand_in(name, files) or _load_library(name, files, system_package)
+            _libraries[name] = found
         return _libraries[name]
+
+
+def target_for(name: str) -> str:
+    """The headers that a loaded library's calls follow."""
+    return _stand_in_targets.get(name) or target()
+
+
+def is_stand_in(name: str) -> bool:
+    if name not in _libraries or target_for(name) not in VENDORS[AMD].targets:
+        return False  # CUDA's own libraries may need no other, as each has the runtime built in
+    return stand_ins.is_stand_in(_libraries[name].path)
+
+
+def _load_lone_stand_in(name: str, files: Mapping[str, tuple[str, ...]]) -> SharedLibrary | None:
+    """Whichever runtime the machine has says nothing about a stand-in, unless it was asked for."""
+    if _named_target() or os.environ.get("HIP_PLATFORM", AMD) not in ("", AMD) or _asked_vendors():
+        return None
+    for path, its_target in stand_ins.find(files):
+        try:
+            library = SharedLibrary(path)
+        except OSError as reason:
+            raise LibraryNotFoundError(f"Could not load {name}: {reason}") from None
+        _stand_in_targets[name] = its_target
+        return library
+    return None
+
+
+def _asked_vendors() -> list[Vendor]:
+    """Those whose runtime is in HIPBIND_LIBRARY_PATH."""
+    return [vendor for vendor in VENDORS.values() if asked_for(vendor.runtime_stem)]
 
 
 def _named_target() -> str | None:
@@ -120,13 +161,11 @@ def _vendors_to_try() -> list[Vendor]:
             raise Error(f"HIP_PLATFORM is {platform!r}; it must be {' or '.join(VENDORS)}")
         return [VENDORS[platform]]
 
-    def claim(vendor: Vendor) -> tuple[bool, bool, bool]:
+    def claim(vendor: Vendor) -> tuple[bool, bool]:
         # Wheels bring CUDA's libraries to any machine, so finding them first proves nothing.
-        asked_for = next(places(vendor.platform, vendor.runtime_stem))
-        has_driver = os.path.exists(vendor.driver_node)
-        return bool(asked_for.files), has_driver, bool(mapped(vendor.runtime_stem))
+        return os.path.exists(vendor.driver_node), bool(mapped(vendor.runtime_stem))
 
-    return sorted(VENDORS.values(), key=claim, reverse=True)
+    return sorted(_asked_vendors() or VENDORS.values(), key=claim, reverse=True)
 
 
 def _load_runtime() -> Runtime:
@@ -152,7 +191,7 @@ def _load_runtime_of(vendor: Vendor) -> Runtime:
             raise OSError(f"it is from {vendor.title} {major}, and HIPBIND_TARGET is {named}")
 
     def open_runtime(path: str) -> SharedLibrary:
-        check_release(_soname_version(path))
+        check_release(soname_version(path))
         present = mapped(vendor.runtime_stem) if vendor.platform == AMD else []
         # Two CUDA runtimes share the driver's state. Two HIP runtimes share nothing.
         if present and not any(os.path.samefile(path, other) for other in present):
@@ -181,7 +220,11 @@ def _warn_if_newer(loaded: Runtime) -> None:
 def _load_library(
     name: str, files: Mapping[str, tuple[str, ...]], system_package: str
 ) -> SharedLibrary:
-    chosen = target()
+    try:
+        chosen = target()
+    except LibraryNotFoundError as error:
+        needs = f"{name} (ROCm's {system_package} package) needs a GPU runtime, and none was found."
+        raise LibraryNotFoundError(f"{needs}\n\n{error}") from None
     if not files.get(chosen):
         raise UnavailableError(f"{name} does not exist on {chosen}, only on {', '.join(files)}")
     vendor, sonames = _vendor_of(chosen), files[chosen]
@@ -193,7 +236,7 @@ def _load_library(
     beside = _runtime.library.path if _runtime else None
 
     def open_library(path: str) -> SharedLibrary:
-        version = _soname_version(path)
+        version = soname_version(path)
         if version is not None and None not in versions and version not in versions:
             successor = newer_major and all(version > (known or 0) for known in versions)
             if not successor:
@@ -236,10 +279,6 @@ def _search(
     raise LibraryNotFoundError("\n".join(report))
 
 
-def _soname_version(path: str) -> int | None:
-    return split_name(read_linkage(path).soname or os.path.realpath(path))[1]
-
-
 def _open_with_dependencies(path: str, vendor: Vendor, beside: str | None) -> SharedLibrary:
     """Nothing is loaded until the whole tree is known to belong to the one runtime."""
     seen = {path}
@@ -249,7 +288,8 @@ def _open_with_dependencies(path: str, vendor: Vendor, beside: str | None) -> Sh
         linkage = read_linkage(file)
         for needed in linkage.needed:
             _check_same_release(needed, linkage, vendor)
-            if not needed.startswith(_VENDOR_PREFIXES) or _core.dlopen(needed, True):
+            # The linker may not find a vendor's library unaided, or may take another release's.
+            if not needed.startswith(VENDOR_PREFIXES) or _core.dlopen(needed, True):
                 continue
             found = _find_dependency(needed, file, linkage, vendor, beside)
             if found is not None and found not in seen:

@@ -7,6 +7,8 @@ import os
 import struct
 from typing import NamedTuple
 
+from hipbind_runtime.loader.locations import split_name
+
 _ELF64_LITTLE_ENDIAN = b"\x7fELF\x02\x01"
 _PT_LOAD, _PT_DYNAMIC = 1, 2
 _DT_NEEDED, _DT_STRTAB, _DT_SONAME, _DT_RPATH, _DT_RUNPATH = 1, 5, 14, 15, 29
@@ -28,6 +30,10 @@ def read_linkage(path: str) -> Linkage:
                 return _linkage(image, os.path.dirname(path))
             except (struct.error, ValueError, StopIteration):
                 raise OSError("it is truncated or damaged") from None
+
+
+def soname_version(path: str) -> int | None:
+    return split_name(read_linkage(path).soname or os.path.realpath(path))[1]
 
 
 def _linkage(image: mmap.mmap, origin: str) -> Linkage:

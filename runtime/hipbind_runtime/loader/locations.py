@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 AMD, NVIDIA = "amd", "nvidia"
@@ -45,18 +46,14 @@ def mapped(stem: str) -> list[str]:
     return _named(stem, (os.fsdecode(row[-1].rstrip()) for row in rows if b"x" in row[1]))
 
 
-def in_folder(folder: str, stem: str) -> list[str]:
-    return _named(stem, glob.glob(os.path.join(glob.escape(folder), f"{glob.escape(stem)}*")))
+def asked_for(stem: str) -> list[str]:
+    """The files of this library in HIPBIND_LIBRARY_PATH."""
+    return _folders(LIBRARY_PATH, _path_list(LIBRARY_PATH), stem).files
 
 
 def places(platform: str, stem: str, runtime: str | None = None) -> Iterator[Place]:
     """Every place to look, with the library's files there. `runtime` is the loaded one's path."""
-
-    def folders(label: str, paths: Iterable[str]) -> Place:
-        unique = list(dict.fromkeys(os.path.abspath(path) for path in paths))
-        files = [file for folder in unique for file in in_folder(folder, stem)]
-        return Place(label, ", ".join(unique) or "none", files)
-
+    folders = partial(_folders, stem=stem)
     yield folders(LIBRARY_PATH, _path_list(LIBRARY_PATH))
     loaded = mapped(stem)
     yield Place("already in the process", ", ".join(loaded) or "none", loaded)
@@ -70,6 +67,13 @@ def places(platform: str, stem: str, runtime: str | None = None) -> Iterator[Pla
     system = [f"{sys.prefix}/lib", _DEFAULT_FOLDERS[platform]]
     yield folders("the system", [*system, *map(os.path.dirname, mapped("libc"))])
     yield Place("the linker's cache", _LINKER_CACHE, _cached(stem))
+
+
+def _folders(label: str, paths: Iterable[str], stem: str) -> Place:
+    unique = list(dict.fromkeys(os.path.abspath(path) for path in paths))
+    patterns = (glob.escape(os.path.join(folder, stem)) + "*" for folder in unique)
+    files = [file for pattern in patterns for file in _named(stem, glob.glob(pattern))]
+    return Place(label, ", ".join(unique) or "none", files)
 
 
 def _named(stem: str, paths: Iterable[str]) -> list[str]:

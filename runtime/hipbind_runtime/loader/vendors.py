@@ -10,6 +10,9 @@ from typing import NamedTuple
 from hipbind_runtime import _core
 from hipbind_runtime.loader.locations import AMD, NVIDIA
 
+# How the names of ROCm's and CUDA's own libraries start.
+VENDOR_PREFIXES = ("libhip", "libroc", "libamd", "libhsa", "libcu", "libnv")
+
 
 class Vendor(NamedTuple):
     platform: str
@@ -36,9 +39,12 @@ class Vendor(NamedTuple):
         return max(own, default=None)
 
     def release(
-        self, address_of: Callable[[str], int | None], soname_version: int | None
+        self, address_of: Callable[[str], int | None], soname_version: int | None, named: str | None
     ) -> tuple[int, int]:
-        """Asks a runtime for its release. One that will not say is known by its soname."""
+        """Asks a runtime for its release. One that will not say is known by its soname.
+
+        Only a stand-in has neither getter nor version. It is the `named` target, or the latest.
+        """
         number = array("i", [0])
         getter = address_of(f"{self.prefix}RuntimeGetVersion")
         if getter is not None:
@@ -46,9 +52,11 @@ class Vendor(NamedTuple):
         if number[0] > 0:
             major, rest = divmod(number[0], self.version_units[0])
             return major, rest // self.version_units[1]
-        if soname_version is None:
+        if soname_version is not None:
+            return soname_version, 0
+        if getter is not None:
             raise OSError("it does not say which release it is from")
-        return soname_version, 0
+        return int(named.partition("-")[2]) if named else self.latest, 0
 
     def advice(self, stem: str, system_package: str) -> str:
         if self.platform == AMD:

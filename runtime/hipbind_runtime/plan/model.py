@@ -87,6 +87,7 @@ class Plan(NamedTuple):
     successes: frozenset[int] | None  # the target's codes; None if the result is no status
     outputs: bytes  # the slots whose values are returned
     pack: Callable[..., object] | None  # makes the named tuple
+    after: Callable[[], object] | None  # is called when the routine has succeeded
     handle_slot: int  # of the first handle, which the getters are asked about
     get_pointer_mode: int
     get_stream: int

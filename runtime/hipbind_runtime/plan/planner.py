@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections import namedtuple
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import Any
 
-from hipbind_runtime import _core, callbacks, declare
+from hipbind_runtime import _core, callbacks, declare, device, loader
 from hipbind_runtime.adaptation import RESULT, Filler
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.library import Library
 from hipbind_runtime.plan.expressions import Expressions
 from hipbind_runtime.plan.model import ABSENT, Plan, Step, TypePlan
+from hipbind_runtime.plan.results import result_class
 from hipbind_runtime.plan.types import passed_by_value, plan_type
 
 # Values come first because checks use them, and what has side effects comes last.
@@ -33,6 +32,7 @@ def make_plan(library: Library, routine: str, signature: declare.Signature) -> P
 class _Planner:
     def __init__(self, library: Library, routine: str, signature: declare.Signature) -> None:
         self.package = library.package
+        self.library = library.name
         self.routine = routine
         self.result = signature.result
         self.address, self.adaptation = library.locate(routine, signature)
@@ -82,7 +82,8 @@ class _Planner:
             returns_result=returns_result,
             successes=_successes(status, result) if status else None,
             outputs=bytes(step.slot for step in outputs),
-            pack=_named_tuple(f"{self.routine}_result", fields),
+            pack=result_class(self.routine, tuple(fields)) if len(fields) > 1 else None,
+            after=device.note_reset if self.adaptation.symbol in device.RESETS else None,
             handle_slot=self._slot(self._first(declare.Value, _core.Handle)),
             get_pointer_mode=self._getter("_get_pointer_mode") if needs_mode else 0,
             get_stream=self._getter("_get_stream") if needs_stream else 0,
@@ -123,7 +124,12 @@ class _Planner:
         module, name = path.split(".")
         getter = getattr(import_module(f"{self.package}._signatures.{module}"), name)
         library, signature = _core.declaration(getter)
-        return library.locate(name, signature())[0]
+        try:
+            return library.locate(name, signature())[0]
+        except UnavailableError as error:
+            if loader.is_stand_in(library.name):
+                return 0  # so it has only host mode and the null stream
+            raise UnavailableError(f"{self.routine} needs {name}, but {error}") from None
 
     def _step(self, name: str, role: object) -> Step:
         argument = self.arguments.index(name) if name in self.arguments else ABSENT
@@ -205,13 +211,20 @@ class _Planner:
         return step._replace(keeper=self._slot(keeper), key=f"{self.routine}.{step.name}")
 
     def _returned(self, step: Step, role: declare.Returned) -> Step:
-        if role.destroy:
-            # Collection can happen anywhere, even inside the loader, so it must load nothing.
-            with suppress(UnavailableError):
-                _core.prepare(role.destroy)
         return self._typed(step, "returned", role.type)._replace(
-            destroy=role.destroy, owner=self._slot(role.owner), type_slot=self._slot(role.element)
+            destroy=role.destroy and self._prepared(role.destroy),
+            owner=self._slot(role.owner),
+            type_slot=self._slot(role.element),
         )
+
+    def _prepared(self, destroy: Callable[..., object]) -> Callable[..., object]:
+        """Collection can happen anywhere, even inside the loader, so it must load nothing."""
+        try:
+            _core.prepare(destroy)
+        except UnavailableError:
+            if loader.is_stand_in(self.library):
+                return lambda handle: None
+        return destroy
 
     def _callback_types(self, name: str, callback: declare.Callback) -> tuple[TypePlan, ...]:
         """A callback's status and stream are translated as the routine's own are."""
@@ -222,10 +235,6 @@ class _Planner:
             plan_type(declared, twins.get(declared, name), self.adaptation)
             for declared in callback.parameters
         )
-
-
-def _named_tuple(name: str, fields: list[str]) -> Callable[..., object] | None:
-    return namedtuple(name, fields, rename=True, module="hipbind") if len(fields) > 1 else None
 
 
 def _successes(status: declare.Status, result: TypePlan) -> frozenset[int]:
