@@ -104,6 +104,7 @@ class _Reader:
                     if definition is not None and _folder(definition) == _folder(cursor):
                         self._typedef_of.setdefault(definition.hash, cursor.spelling)
         self._nested: list[Declaration] = []
+        self._spelled: dict[int, CType] = {}
 
     def read(self, cursor: Cursor) -> list[Declaration]:
         self._nested = []
@@ -192,6 +193,17 @@ class _Reader:
 
     def _type(self, type_: Type, cursor: Cursor, unnamed: str) -> CType:
         """`unnamed` is the name to give a struct or callback that is declared in place."""
+        # clang interns types, and each question to it is slow.
+        key = type_.data[0]
+        if key not in self._spelled:
+            nested = len(self._nested)
+            spelled = self._spell(type_, cursor, unnamed)
+            if len(self._nested) > nested:
+                return spelled
+            self._spelled[key] = spelled
+        return self._spelled[key]
+
+    def _spell(self, type_: Type, cursor: Cursor, unnamed: str) -> CType:
         shape: list[int | None] = []
         while type_.kind in _ARRAYS:
             shape.append(type_.element_count if type_.kind == TypeKind.CONSTANTARRAY else None)
