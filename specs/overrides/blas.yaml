@@ -48,9 +48,9 @@ routines:
     parameters:
       startEvent stopEvent: {nullable: true, kept: true}
   - match: set_solution_fitness_query
-    reason: The handle stores the pointer, and later calls write one number to it.
+    reason: The handle stores the pointer, and later calls write one number to it until it is null.
     parameters:
-      fitness: {space: host, length: 1, kept: true}
+      fitness: {space: host, length: 1, kept: true, nullable: true}
   - match: pointer_to_mode
     reason: It tells where the memory is, and reads none of it.
     parameters:

@@ -121,13 +121,13 @@ routines:
       A: {rows: n, cols: n, when: nrhs > 0}
       B: {rows: n, cols: nrhs}
   - match: "?getrf{,StridedBatched}"
-    reason: One pivot for each row.
+    reason: One pivot for each row; without the array there is no pivoting.
     parameters:
-      ipiv: {length: n}
+      ipiv: {length: n, nullable: true}
   - match: "?getr[fi]Batched"
-    reason: The pivots of the whole batch follow one another.
+    reason: The pivots of the whole batch follow one another; without them there is no pivoting.
     parameters:
-      ipiv: {length: n * batchCount, when: n > 0}
+      ipiv: {length: n * batchCount, when: n > 0, nullable: true}
   - match: "?getr[fi]*Batched"
     reason: One status for each matrix.
     parameters:
@@ -136,6 +136,11 @@ routines:
     reason: One status for each matrix.
     parameters:
       deviceInfo: {length: batchCount}
+  - match: "?gels*"
+    reason: A is m by n, and B holds the right-hand sides, then the solutions.
+    parameters:
+      A: {rows: m, cols: n, when: nrhs > 0}
+      B: {rows: "max(m, n)", cols: nrhs, when: m > 0 and n > 0}
   - match: "?geqrf*"
     reason: An m by n matrix, and one scalar for each reflector.
     parameters:

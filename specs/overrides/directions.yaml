@@ -1,10 +1,18 @@
-# Arrays that C writes, though the headers' comments call them inputs.
+# Arrays whose direction the headers' comments get wrong.
 format: 1
 routines:
-  - match: "*blas?{sy,he}{mm,rk,r2k}* hipblasGemm*Ex*"
+  - match: "*blas?{sy,he}{mm,rk,r2k}* rocblas_syrk_ex hipblasGemm*Ex*"
     reason: C is scaled by beta and updated.
     parameters:
       C{,P}: {direction: inout}
+  - match: "*blas?{axpy,symv,sbmv,spmv}*"
+    reason: The product is added to y.
+    parameters:
+      y: {direction: inout}
+  - match: rocsolver_?{sy,he}gv*
+    reason: B is replaced by its factor.
+    parameters:
+      B: {direction: inout}
   - match: hipblas?trmm*
     reason: C receives the product.
     parameters:
@@ -29,14 +37,14 @@ routines:
     reason: These receive the converted matrix.
     parameters:
       csc*: {direction: out}
-  - match: hipMemcpy* hipGraph*Memcpy*
-    reason: The destination of a copy, and the place for the index of one that fails.
+  - match: hipMemcpy* hipGraph*Memcpy* hipMemset*2D*
+    reason: The destination of a copy or a fill, and the place for the index of one that fails.
     parameters:
       dst* failIdx: {direction: out}
-  - match: hipMemPoolGetAttribute rocsparse_sp*_get_output
+  - match: rocsparse_sp*_get_output
     reason: It receives the value.
     parameters:
-      data value: {direction: out}
+      data: {direction: out}
   - match: hipStreamWriteValue{32,64}
     reason: It receives the value.
     parameters:

@@ -21,9 +21,10 @@ routines:
     parameters:
       "*": {role: returned}
   - match: hipfft*Many{,64}
-    reason: The host reads one size for each dimension.
+    reason: The host reads one size for each dimension; contiguous data needs no embedding.
     parameters:
-      n inembed onembed: {space: host, direction: in, length: rank}
+      n: {space: host, direction: in, length: rank}
+      inembed onembed: {space: host, direction: in, length: rank, nullable: true}
   - match: hipfftExec*
     reason: The data is on the device, and a transform may overwrite its input.
     parameters:

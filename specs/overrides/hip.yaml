@@ -185,7 +185,21 @@ routines:
   - match: hipGraph{Add,Remove}Dependencies hipStream{BeginCaptureToGraph,UpdateCaptureDependencies}
     reason: The host reads this many nodes or edges.
     parameters:
-      from to dependencies dependencyData: {direction: in, length: numDependencies}
+      from to dependencies: {direction: in, length: numDependencies}
+      dependencyData: {length: numDependencies, nullable: true}
+  - match: hipStreamBeginCaptureToGraph
+    reason: The stream adds to the graph until the capture ends.
+    parameters:
+      graph: {kept: true}
+  - match: hipGraph*Event{Record,Wait}Node{,SetEvent}
+    except: hipGraphExec*
+    reason: The node stores the event.
+    parameters:
+      event: {kept: true}
+  - match: hipGraph{AddMemcpyNode,MemcpyNodeSetParams}{1D,FromSymbol,ToSymbol}
+    reason: The node stores the pointers, and copies at every launch.
+    parameters:
+      dst src: {kept: true}
   - match: >-
       hip{,Drv}Graph*NodeGet{Params,Attribute,Event,Type,Enabled} hipGraphExec{GetFlags,Update}
     reason: Each output is one value on the host.
@@ -209,9 +223,10 @@ routines:
       capacity: {role: updated}
       nodes from to p{RootNodes,Dependencies,DependentNodes}: {length: capacity}
   - match: hipGraphInstantiate*
-    reason: It makes a new executable graph.
+    reason: It makes a new executable graph, which uses the memory and events that the graph keeps.
     parameters:
       pGraphExec: {role: created}
+      graph: {kept: true}
   - match: hipGraphInstantiateWithParams
     reason: It writes the result and the failing node into the struct.
     parameters:
@@ -219,7 +234,7 @@ routines:
   - match: hipGraphInstantiate
     reason: Both optional outputs matter only on failure, so the caller provides them or None.
     parameters:
-      pErrorNode: {length: 1}
+      pErrorNode: {length: 1, nullable: true}
       pLogBuffer: {element: none, space: host, length: bufferSize}
   - match: hipDeviceSetGraphMemAttribute
     reason: Every such attribute is one 64-bit count on the host.

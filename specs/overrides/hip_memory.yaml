@@ -133,14 +133,14 @@ routines:
     reason: A range of managed memory.
     parameters:
       dev_ptr: {space: either, length: count}
-  - match: hipMemPool{Get,Set}Attribute
-    reason: The reuse policies are ints on the host, and the rest are 64-bit counts.
+  - match: hipMemPoolGetAttribute
+    reason: A 64-bit count on the host, or an int that is 0 or 1 and fills the low half of one.
     parameters:
-      value:
-        space: host
-        length: >-
-          4 if attr in (hipMemPoolReuseFollowEventDependencies, hipMemPoolReuseAllowOpportunistic,
-          hipMemPoolReuseAllowInternalDependencies) else 8
+      value: {role: returned, element: uint64}
+  - match: hipMemPoolSetAttribute
+    reason: A 64-bit count on the host, or an int that is 0 or 1 and is the low half of one.
+    parameters:
+      value: {role: scalar, element: uint64, space: host}
   - match: hipPointer{Get,Set}Attribute
     reason: The value is on the host, and its type depends on the attribute.
     parameters:

@@ -42,6 +42,10 @@ routines:
     reason: One pivot or reflector for each diagonal element.
     parameters:
       ipiv: {length: "min(m, n)"}
+  - match: hipsolver{,Dn}?getrf hipsolverDn?getrs
+    reason: Without the array there is no pivoting.
+    parameters:
+      ipiv: {nullable: true}
   - match: "{,Dn}?{gesv,getri,sytf2,sytrf}"
     reason: One pivot for each row.
     parameters:
@@ -55,10 +59,11 @@ routines:
     parameters:
       S: {length: "min(m, n)"}
   - match: "*Batched"
-    except: "*potrsBatched"
-    reason: One status for each member of the batch.
+    reason: >-
+      One status, count or residual for each member of the batch. On AMD potrsBatched clears that
+      many too, though cuSOLVER's writes one.
     parameters:
-      info devInfo: {length: batch_count}
+      info devInfo nev nsv n_sweeps residual: {length: batch_count}
   - match: "{,Dn}?{syevj,heevj,gesvdj}Batched"
     except: rocsolver_*
     reason: These take no strides, because the matrices follow one another.
@@ -66,6 +71,8 @@ routines:
       A: {stride: lda * n, batch: batch_count}
       U: {stride: ldu * m, batch: batch_count}
       V: {stride: ldv * n, batch: batch_count}
+      W: {length: n * batch_count, when: n > 0}
+      S: {length: "min(m, n) * batch_count", when: m > 0 and n > 0}
   - match: "?geblttr[fs]"
     reason: Each array is a series of blocks, so it has one more dimension than a matrix.
     parameters:

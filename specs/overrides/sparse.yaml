@@ -89,7 +89,7 @@ routines:
     reason: The iteration is steered from the host, and gives back the number of steps it took.
     parameters:
       host_nmaxiter: {role: updated}
-      host_tol: {role: scalar, space: host}
+      host_tol: {role: scalar, space: host, nullable: true}
       host_history: {space: host}
   - match: "?csritilu0_compute{,_ex}"
     reason: The limit goes in, and the number of steps taken comes out.
@@ -126,9 +126,9 @@ routines:
     parameters:
       A: {rows: m, cols: n}
   - match: "?prune_dense2csr{,_nnz}{,ByPercentage} ?dense2csr ?csr2dense"
-    reason: One offset for each row, and one for the end.
+    reason: One offset for each row, and one for the end, even if there are no columns.
     parameters:
-      csr_row_ptr: {length: m + 1, when: m > 0 and n > 0}
+      csr_row_ptr: {length: m + 1, when: m > 0}
   - match: "?csrmv"
     reason: A CSR matrix of m rows and nnz entries.
     parameters:
@@ -139,10 +139,10 @@ routines:
     parameters:
       coo_val coo_row_ind coo_col_ind: {length: nnz}
   - match: "?{csr,coo}mv"
-    reason: op(A) takes x to y, and x is not read if A has no entries.
+    reason: op(A) takes x to y, and if A has no entries x is not read but y is still scaled.
     parameters:
       x: {length: n if trans == NONE else m, when: "min(m, n, nnz) > 0"}
-      y: {length: m if trans == NONE else n, when: m > 0 and n > 0}
+      y: {length: m if trans == NONE else n}
   - match: "?csrsv{,2}_solve"
     reason: A triangular system of order m.
     parameters:
@@ -157,14 +157,18 @@ routines:
     parameters:
       coo_row_ind: {length: nnz, when: m > 0}
       csr_row_ptr: {length: m + 1, when: m > 0 and nnz > 0}
+  - match: "{,X}coo2csr"
+    reason: The offsets are written even if there are no entries.
+    parameters:
+      csr_row_ptr: {when: m > 0}
   - match: "{create,set}_identity_permutation inverse_permutation"
     reason: A permutation of n indices.
     parameters:
       p q: {length: n}
-  - match: Xc??sort{,ByRow,ByColumn}
-    reason: hipfort has the permutation as a matrix, but it is a vector.
+  - match: "{,X}c??sort{,ByRow,ByColumn}"
+    reason: The permutation is optional, and is a vector though hipfort has it as a matrix.
     parameters:
-      P: {length: nnz}
+      P perm: {length: nnz, nullable: true}
   - match: set_identity_permutation
     reason: An argument gives the index type.
     parameters:

@@ -38,13 +38,13 @@ routines:
     parameters:
       "values indices {indices,coo_row_ind,coo_col_ind}": {length: nnz}
   - match: Create{,Const}Csr{,_descr}
-    reason: One offset for each row, and one for the end.
+    reason: One offset for each row, and one for the end; an empty result gets them later.
     parameters:
-      offsets: {length: rows + 1, when: rows > 0}
+      offsets: {length: rows + 1, when: rows > 0 and nnz > 0}
   - match: Create{,Const}Csc{,_descr}
-    reason: One offset for each column, and one for the end.
+    reason: One offset for each column, and one for the end; an empty result gets them later.
     parameters:
-      offsets: {length: cols + 1, when: cols > 0}
+      offsets: {length: cols + 1, when: cols > 0 and nnz > 0}
   - match: CreateCooAoS{,_descr}
     reason: One value and two indices for each entry.
     parameters:
@@ -87,6 +87,10 @@ routines:
     reason: The attribute's value is on the host, and its size is given in bytes.
     parameters:
       data: {space: host, length: data_size}
+  - match: sp*_get_output
+    reason: Its size is given in bytes.
+    parameters:
+      data: {length: data_size_in_bytes}
   - match: extract_nnz
     reason: It is copied on the stream, to the host or the device, so it is not ready on return.
     parameters:
@@ -124,11 +128,15 @@ routines:
 
   # Staged routines
   - match: >-
-      rocsparse_{check_spmat,dense_to_sparse,sparse_to_dense,spgemm,spitsv,spmm,spsm,spsv,spvv}
+      rocsparse_{check_spmat,sparse_to_dense,spgemm,spitsv,spmm,spsm,spsv,spvv}
       rocsparse_spmv{,_ex} SpGEMM{,reuse}_*
     reason: One stage reports the size, and the later ones are given it back.
     parameters:
       buffer_size{,1,2,3,4,5}: {role: updated}
+  - match: rocsparse_dense_to_sparse
+    reason: A null size selects the analysis stage, so the caller provides it or None.
+    parameters:
+      buffer_size: {space: host, length: 1, nullable: true}
   - match: SpGEMM{,reuse}_*
     reason: The descriptor goes on using each buffer in the later stages.
     parameters:

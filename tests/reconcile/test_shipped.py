@@ -9,6 +9,7 @@ import pytest
 from hipbind_gen import overrides
 from hipbind_gen.model import api
 from hipbind_gen.model.api import Number, Opaque, Origin, Space, TypeOf
+from hipbind_gen.model.direction import Direction
 from hipbind_gen.model.specs import Specs
 from hipbind_gen.readers.headers import read_headers
 from hipbind_gen.reconcile import reconcile
@@ -154,6 +155,31 @@ KNOWN_ROLES = {
     "hipDeviceGetDefaultMemPool mem_pool": of(api.Returned, destroy=None),
     "hipModuleGetFunction function": of(api.Returned, owner="module"),
     "hipLaunchHostFunc fn": of(api.Callback, stream="stream"),
+    "hipMemPoolGetAttribute value": of(api.Returned, type=Number.UINT64),
+    "hipMemPoolSetAttribute value": of(api.Scalar, element=Number.UINT64, space=HOST),
+    "hipMemset2DAsync dst": array(DEVICE, direction=Direction.OUT),
+    "hipblasDaxpy y": array(DEVICE, direction=Direction.INOUT),
+    "rocblas_syrk_ex C": array(DEVICE, direction=Direction.INOUT),
+    "rocsolver_dsygv B": array(DEVICE, direction=Direction.INOUT),
+    # Stored by C
+    "hipGraphAddMemcpyNode1D src": array(Space.EITHER, kept=True),
+    "hipGraphMemcpyNodeSetParamsFromSymbol dst": array(Space.EITHER, kept=True),
+    "hipGraphAddEventWaitNode event": of(api.Value, kept=True),
+    "hipGraphInstantiateWithFlags graph": of(api.Value, kept=True),
+    "hipStreamBeginCaptureToGraph graph": of(api.Value, kept=True),
+    # NULL has a meaning
+    "hipfftPlanMany inembed": array(HOST, nullable=True),
+    "hipfftMakePlanMany64 onembed": array(HOST, nullable=True),
+    "hipGraphInstantiate pErrorNode": array(HOST, nullable=True),
+    "hipStreamBeginCaptureToGraph dependencyData": array(HOST, nullable=True),
+    "hipblasDgetrfBatched ipiv": array(DEVICE, nullable=True),
+    "hipblasDgetriBatched ipiv": array(DEVICE, nullable=True),
+    "hipsolverDnDgetrf devIpiv": array(DEVICE, nullable=True),
+    "rocsolver_dgetrf ipiv": array(DEVICE, nullable=False),
+    "hipsparseXcsrsort P": array(DEVICE, nullable=True),
+    "rocblas_set_solution_fitness_query fitness": array(HOST, nullable=True),
+    "rocsparse_dense_to_sparse buffer_size": array(HOST, nullable=True),
+    "rocsparse_spitsv host_tol": of(api.Scalar, space=HOST, nullable=True),
 }
 
 
@@ -214,15 +240,21 @@ def test_every_blas_operand_has_an_extent(roles):
         name
         for routine, name, role in each_role(roles, "blas")
         if isinstance(item := getattr(role, "item", role), api.Array)
-        and not item.shape.has_extent
-        and not re.search("geam_ex|gels|getrs", routine)
+        and not (item.shape.has_extent or item.nullable)
+        and not re.search("geam_ex|gels$|getrs", routine)
     )
     assert set(unchecked) == {"invA", "info", "ptr"}
+
+
+def test_no_extent_makes_the_core_refuse_a_null_that_c_allows(roles):
+    arrays = [role for _, _, role in each_role(roles) if isinstance(role, api.Array)]
+    assert {role.shape.has_extent for role in arrays if role.nullable} == {False}
 
 
 def span(shape, **arguments):
     """The elements from the first that is touched to the last, for one member of a batch."""
     arguments |= {"HIPBLAS_OP_N": "N", "rocblas_operation_none": "N", "HIPBLAS_SIDE_LEFT": "L"}
+    arguments |= {"rocsparse_operation_none": "N"}
     length, inc, rows, cols, ld = (
         eval(getattr(shape, part) or "1", arguments)
         for part in ("length", "inc", "rows", "cols", "ld")
@@ -249,6 +281,17 @@ def span(shape, **arguments):
         ("rocblas_dtpsv AP", {"n": 4}, 10),
         ("rocsolver_dgetrf ipiv", {"m": 7, "n": 3}, 3),
         ("hipsparseDpruneDense2csrByPercentage csrRowPtr", {"m": 4, "n": 2}, 5),
+        ("hipsparseDpruneDense2csrNnzByPercentage csrRowPtr", {"m": 4, "n": 0}, 5),
+        ("rocsparse_coo2csr csr_row_ptr", {"m": 4, "nnz": 0}, 5),
+        ("rocsparse_dcsrmv y", {"trans": "N", "m": 4, "n": 0, "nnz": 0}, 4),
+        ("hipsparseCreateCsr csrRowOffsets", {"rows": 4, "nnz": 2}, 5),
+        ("hipsparseCreateCsr csrRowOffsets", {"rows": 4, "nnz": 0}, 0),
+        ("hipblasDgels B", {"m": 2, "n": 3, "nrhs": 2, "ldb": 4}, 7),
+        ("hipsolverDnDpotrsBatched devInfo", {"batch_count": 6}, 6),
+        ("hipsolverDnDsyevjBatched W", {"n": 3, "batch_count": 2}, 6),
+        ("hipsolverDnDgesvdjBatched S", {"m": 5, "n": 3, "batch_count": 2}, 6),
+        ("rocsolver_dsyevx_strided_batched nev", {"batch_count": 6}, 6),
+        ("rocsparse_spgeam_get_output data", {"data_size_in_bytes": 8}, 8),
         ("hipMemcpyAsync dst", {"sizeBytes": 24}, 24),
         ("hipMemsetD32 dest", {"count": 3}, 12),
         ("hipMemcpy2D src", {"width": 3, "height": 2, "spitch": 8}, 11),

@@ -116,6 +116,7 @@ class Array:
     shape: Shape = Shape()
     kept: bool = False  # C stores the pointer, in the handle it returns or else its `keeper`
     keeper: str | None = None  # the handle parameter that stores it, if not the first
+    nullable: bool = False  # C gives NULL a meaning, whatever the extent
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,7 @@ _SYMBOLS_FILE = "symbols.yaml"  # the page reader's, in another format
 _WITHDRAWN = "none"
 _SHAPE = ("length", "inc", "rows", "cols", "ld", "stride", "batch", "when")
 _ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
-_ARRAY = (*_ELEMENT, *_SHAPE, "matrix", "direction", "space", "kept", "keeper")
+_ARRAY = (*_ELEMENT, *_SHAPE, "matrix", "direction", "space", "kept", "keeper", "nullable")
 _KEYS_OF_ROLE = {
     RoleName.ARRAY: _ARRAY,
     RoleName.TABLE: (*_ARRAY, "count", "table_space"),
