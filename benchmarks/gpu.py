@@ -36,6 +36,7 @@ _PARTS = (
     "torch_x.is_conj()",
     "torch_x.__dlpack__(stream=-1, max_version=(1, 0), copy=False)",
     "torch_x.__cuda_array_interface__",
+    "cupy_x.data.ptr, cupy_x.shape, cupy_x.strides, cupy_x.dtype",
     "cupy_x.__dlpack__(stream=-1, max_version=(1, 0), copy=False)",
     "cupy_x.__cuda_array_interface__",
 )

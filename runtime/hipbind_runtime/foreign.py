@@ -26,6 +26,7 @@ class Reader(NamedTuple):
     lazy_views: bool = False  # like torch, it may hold values that are not yet in its memory
     also_on_host: bool = False
     check: object = None  # raises if the array's memory is not its value
+    is_cupy: bool = False  # its attributes are cheaper to read than either protocol
 
 
 def reader_for(cls: type, has_buffer: bool) -> Reader:
@@ -48,7 +49,8 @@ def reader_for(cls: type, has_buffer: bool) -> Reader:
         return Reader("cuda", immutable=immutable)  # which may be an attribute of the instance
     # An immutable array's stream is private, so only its library can wait for it.
     exporter = operator.methodcaller("__dlpack__") if immutable else _Exporter().export
-    return Reader("dlpack", exporter, exchange_api, immutable, lazy_views)
+    is_cupy = cls is getattr(sys.modules.get("cupy"), "ndarray", None)
+    return Reader("dlpack", exporter, exchange_api, immutable, lazy_views, is_cupy=is_cupy)
 
 
 def refuse_masked_elements(array: Any) -> None:

@@ -2,7 +2,9 @@
 
 import array
 import ctypes
+import sys
 import weakref
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -220,3 +222,26 @@ def test_numpy_reads_an_export_which_keeps_the_memory_alive(versioned):
     assert alive() is not None
     del unconsumed
     assert alive() is None
+
+
+def test_cupy_is_read_by_its_attributes_unless_the_host_is_wanted(double, monkeypatch):
+    class CuPyDouble(Versioned):
+        def __init__(self, array):
+            super().__init__(array, arrays.ROCM_HOST)
+            self.dtype, self.shape, self.strides = array.dtype, array.shape, array.strides
+            self.data = SimpleNamespace(ptr=array.ctypes.data)
+
+    monkeypatch.setitem(sys.modules, "cupy", SimpleNamespace(ndarray=CuPyDouble))
+    routine = double.bind(x=Out(c.float64, DEVICE, length="3", inc="inc"), inc=c.int32)
+    view = CuPyDouble(np.zeros(7)[1::2])
+    routine(view, 2)
+    assert (double.words(1), view.streams) == ([view.array.ctypes.data], [])
+    with pytest.raises(ValueError, match="2 apart, not 1"):
+        routine(view, 1)
+    with pytest.raises(ValueError, match="too short"):
+        routine(CuPyDouble(np.zeros(2)), 1)
+    with pytest.raises(TypeError, match="got float32"):
+        routine(CuPyDouble(np.zeros(3, np.float32)), 1)
+    reachable = CuPyDouble(np.zeros(3))
+    double.bind(x=In(c.float64, HOST))(reachable)
+    assert len(reachable.streams) == 1

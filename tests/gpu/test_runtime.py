@@ -249,3 +249,31 @@ def test_threads_call_at_once():
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(work, range(8)))
+
+
+RESET = """
+import numpy as np
+import hipbind
+from hipbind import hip, hipblas
+
+def doubled():
+    x, y = hipbind.to_device(np.ones((1, 1))), hipbind.empty((1, 1))
+    plain = hipblas.HIPBLAS_OP_N
+    with hipblas.hipblasCreate() as handle:
+        hipblas.hipblasDgemmBatched(handle, plain, plain, 1, 1, 1, 2, [x], 1, [x], 1, 0, [y], 1, 1)
+        assert y.numpy() == 2
+    return y
+
+before = doubled()
+hip.hipDeviceReset()
+doubled()
+try:
+    before.numpy()
+except ValueError:
+    print("refused")
+"""
+
+
+def test_a_device_reset_retires_earlier_arrays_and_tables():
+    done = run_python("-c", RESET, **os.environ)
+    assert (done.returncode, done.stdout) == (0, "refused\n"), done.stderr

@@ -113,6 +113,7 @@ NOINLINE static int foreign_address(Call *call, const Step *step, PyObject *obje
 {
     Reading reading;
     reading.buffer = keep ? NULL : &call->buffers[call->buffer_count];
+    reading.device_suffices = step->space & DEVICE;
     if (read_array(object, &reading) < 0)
         return -1;
     call->buffer_count += reading.used_buffer;
@@ -210,7 +211,7 @@ HOT int pass_scalar(Call *call, const Step *step, PyObject *object)
         if (!reader)
             return -1;
         if (reader->protocol == BY_CUDA_INTERFACE && !is_device_memory(object) &&
-            !PyObject_HasAttr(object, names.cuda_interface))
+            !has_attribute(object, names.cuda_interface))
             return WRONG_TYPE(object, "a number, a one-element array or a Pointer");
         if (reader->protocol >= BY_BUFFER)
             return checked_address(call, step, object, NULL, &call->words[step->slot]);

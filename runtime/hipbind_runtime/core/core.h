@@ -31,6 +31,7 @@ __attribute__((cold)) void set_wrong_type(PyObject *object, const char *expected
 #define FAIL(...) (set_error(__VA_ARGS__), -1)
 #define WRONG_TYPE(...) (set_wrong_type(__VA_ARGS__), -1)
 PyObject *take_error(void);
+bool has_attribute(PyObject *object, PyObject *name);
 void raise_error(PyObject *error);
 int call_for_effect(PyObject *function, PyObject *argument);
 
@@ -184,6 +185,7 @@ typedef struct {
     PyObject *keep;
     Py_buffer *buffer; /* room for one, or NULL to have `keep` alone hold the memory */
     bool used_buffer;
+    bool device_suffices; /* so nobody will ask whether the host can reach it too */
     int64_t shape[MAX_RANK], strides[MAX_RANK];
 } Reading;
 
@@ -196,13 +198,13 @@ typedef struct {
     Protocol protocol;
     PyObject *exporter;
     const struct DLPackExchangeAPI *exchange_api;
-    bool immutable, lazy_views, also_on_host;
+    bool immutable, lazy_views, also_on_host, is_cupy;
     PyObject *check; /* or NULL */
 } Reader;
 
 extern struct Names {
     PyObject *cuda_interface, *shape, *typestr, *data, *strides, *mask, *memory, *requires_grad,
-        *is_conj, *is_neg, *name;
+        *is_conj, *is_neg, *name, *ptr, *dtype, *is_pinned;
 } names;
 
 extern bool unified_memory;
@@ -212,6 +214,7 @@ int view_finish(View *view, int64_t *strides, bool has_strides);
 int view_set_rank(View *view, int64_t rank);
 int read_buffer(PyObject *object, Reading *reading);
 int read_cuda_interface(PyObject *object, const Reader *reader, Reading *reading);
+int read_cupy(PyObject *array, Reading *reading);
 int read_dlpack(PyObject *object, const Reader *reader, Reading *reading);
 const struct DLPackExchangeAPI *find_exchange_api(PyObject *capsule);
 int space_of_device(int device_type);

@@ -52,3 +52,12 @@ int call_for_effect(PyObject *function, PyObject *argument)
     Py_XDECREF(result);
     return result ? 0 : -1;
 }
+
+/* Unlike PyObject_HasAttr from Python 3.13 on, this prints nothing if the lookup raises. */
+bool has_attribute(PyObject *object, PyObject *name)
+{
+    PyObject *value = PyObject_GetAttr(object, name);
+    PyErr_Clear();
+    Py_XDECREF(value);
+    return value != NULL;
+}

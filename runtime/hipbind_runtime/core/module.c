@@ -47,7 +47,8 @@ static bool intern_names(void)
            INTERN(typestr, "typestr") && INTERN(data, "data") && INTERN(strides, "strides") &&
            INTERN(mask, "mask") && INTERN(memory, "_memory") &&
            INTERN(requires_grad, "requires_grad") && INTERN(is_conj, "is_conj") &&
-           INTERN(is_neg, "is_neg") && INTERN(name, "__name__");
+           INTERN(is_neg, "is_neg") && INTERN(name, "__name__") && INTERN(ptr, "ptr") &&
+           INTERN(dtype, "dtype") && INTERN(is_pinned, "is_pinned");
 }
 
 static bool add_type(PyObject *module, PyTypeObject **type, PyType_Spec *spec, PyTypeObject *base)

@@ -95,3 +95,48 @@ int read_cuda_interface(PyObject *object, const Reader *reader, Reading *reading
     Py_DECREF(interface);
     return status;
 }
+
+static int read_cupy_type(PyObject *dtype, View *view)
+{
+    static PyObject *last_dtype;
+    static View last;
+    if (dtype == last_dtype) {
+        view->element = last.element;
+        view->itemsize = last.itemsize;
+        return 0;
+    }
+    PyObject *typestr = PyObject_GetAttrString(dtype, "str");
+    int status = read_typestr(typestr, view);
+    Py_XDECREF(typestr);
+    if (status == 0) {
+        PyObject *previous = last_dtype;
+        last = *view;
+        last_dtype = Py_NewRef(dtype);
+        Py_XDECREF(previous);
+    }
+    return status;
+}
+
+/* The same facts, from the attributes that CuPy would build the dictionary from. */
+int read_cupy(PyObject *array, Reading *reading)
+{
+    View *view = &reading->view;
+    PyObject *dtype = PyObject_GetAttr(array, names.dtype);
+    PyObject *shape = dtype ? PyObject_GetAttr(array, names.shape) : NULL;
+    PyObject *strides = shape ? PyObject_GetAttr(array, names.strides) : NULL;
+    reading->keep = strides ? PyObject_GetAttr(array, names.data) : NULL;
+    PyObject *address = reading->keep ? PyObject_GetAttr(reading->keep, names.ptr) : NULL;
+    int status = -1;
+    view->space = DEVICE;
+    if (address && integer_from_python(EL_UINT64, address, &view->address) == 0 &&
+        read_cupy_type(dtype, view) == 0) {
+        view->rank = (int)read_integers(shape, reading->shape);
+        bool valid = view->rank >= 0 && read_integers(strides, reading->strides) == view->rank;
+        status = valid ? view_finish(view, reading->strides, true) : malformed("shape");
+    }
+    Py_XDECREF(dtype);
+    Py_XDECREF(shape);
+    Py_XDECREF(strides);
+    Py_XDECREF(address);
+    return status;
+}

@@ -125,9 +125,9 @@ static int check_lazy_view(PyObject *tensor, Element element)
 /* torch exports a pinned tensor as plain host memory. */
 NOINLINE static int widen_if_pinned(PyObject *tensor, View *view)
 {
-    if (!PyObject_HasAttrString(tensor, "is_pinned"))
+    if (!has_attribute(tensor, names.is_pinned))
         return 0;
-    PyObject *answer = PyObject_CallMethod(tensor, "is_pinned", NULL);
+    PyObject *answer = PyObject_CallMethodObjArgs(tensor, names.is_pinned, NULL);
     if (!answer)
         return -1;
     if (answer == Py_True)

@@ -13,15 +13,16 @@ static Reader *unpack_reader(PyObject *answer)
     static const char *const protocols[] = {"real", "complex", "bool", "buffer", "dlpack", "cuda"};
     const char *protocol;
     PyObject *exporter, *exchange_api, *check;
-    int immutable, lazy_views, also_on_host;
-    if (!PyArg_ParseTuple(answer, "sOOpppO", &protocol, &exporter, &exchange_api, &immutable,
-                          &lazy_views, &also_on_host, &check))
+    int immutable, lazy_views, also_on_host, is_cupy;
+    if (!PyArg_ParseTuple(answer, "sOOpppOp", &protocol, &exporter, &exchange_api, &immutable,
+                          &lazy_views, &also_on_host, &check, &is_cupy))
         return NULL;
     Reader *reader = PyMem_Malloc(sizeof *reader);
     if (!reader)
         return (Reader *)PyErr_NoMemory();
     *reader = (Reader){0, Py_NewRef(exporter), find_exchange_api(exchange_api), immutable,
-                       lazy_views, also_on_host, check == Py_None ? NULL : Py_NewRef(check)};
+                       lazy_views, also_on_host, is_cupy,
+                       check == Py_None ? NULL : Py_NewRef(check)};
     while (reader->protocol < BY_CUDA_INTERFACE && strcmp(protocols[reader->protocol], protocol))
         reader->protocol++;
     return reader;
@@ -100,7 +101,7 @@ int view_finish(View *view, int64_t *strides, bool has_strides)
     return 0;
 }
 
-/* The caller sets `buffer`. After a failure there is nothing to release. */
+/* The caller sets `buffer` and `device_suffices`. After a failure there is nothing to release. */
 int read_array(PyObject *object, Reading *reading)
 {
     reading->keep = NULL;
@@ -111,6 +112,12 @@ int read_array(PyObject *object, Reading *reading)
     reading->view.shape = reading->shape;
     reading->view.strides = reading->strides;
     reading->view.readonly = reader->immutable;
+    if (reader->is_cupy && reading->device_suffices) {
+        if (read_cupy(object, reading) == 0 && reading->view.element != EL_UNKNOWN)
+            return 0;
+        PyErr_Clear(); /* DLPack can name more types, such as bfloat16, and has the last word */
+        Py_CLEAR(reading->keep);
+    }
     int status;
     if (reader->protocol == BY_BUFFER)
         status = read_buffer(object, reading);
@@ -151,6 +158,7 @@ PyObject *describe(PyObject *module, PyObject *object)
         [HOST] = "host", [DEVICE] = "device", [ANY_SPACE] = "both"};
     Reading reading;
     reading.buffer = NULL;
+    reading.device_suffices = false;
     reading.keep = NULL;
     const View *view = &reading.view;
     if (PyObject_TypeCheck(object, DeviceMemoryType))
