@@ -114,7 +114,7 @@ class Array:
     max, abs, comparisons with numbers, letters and the enum's members (`==`, `!=`, `<`, `<=`, `>`,
     `>=`, `in (A, B)`), `and`, `or`, and `a if condition else b`. What is None is not checked.
     Where the extent is positive the caller's None is refused, except for an In when the routine's
-    first Scalar is the number zero.
+    first Scalar is the number zero, and for a `nullable` array.
 
     A `kept` array lives as long as the handle the routine returns, else the handle `keeper`, else
     its first handle; a later call of the same routine replaces it.
@@ -138,6 +138,7 @@ class Array:
         writable: bool = False,
         kept: bool = False,
         keeper: str | None = None,
+        nullable: bool = False,
     ) -> None:
         self.element = element
         self.space = space
@@ -152,6 +153,7 @@ class Array:
         self.writable = self.writable or writable
         self.kept = kept
         self.keeper = keeper
+        self.nullable = nullable
 
 
 class In(Array):

@@ -40,11 +40,11 @@ routines:
   - match: Create{,Const}Csr{,_descr}
     reason: One offset for each row, and one for the end; an empty result gets them later.
     parameters:
-      offsets: {length: rows + 1, when: rows > 0 and nnz > 0}
+      offsets: {length: rows + 1, when: rows > 0, nullable: true}
   - match: Create{,Const}Csc{,_descr}
     reason: One offset for each column, and one for the end; an empty result gets them later.
     parameters:
-      offsets: {length: cols + 1, when: cols > 0 and nnz > 0}
+      offsets: {length: cols + 1, when: cols > 0, nullable: true}
   - match: CreateCooAoS{,_descr}
     reason: One value and two indices for each entry.
     parameters:

@@ -193,3 +193,11 @@ def test_none_is_refused_where_c_would_use_it(double):
     assert not accepts(axpy, 2, 0.0, device(2), None)
     with pytest.raises(ValueError, match=r"'x': got None.*Pointer\(0\)"):
         axpy(2, 1.0, None, device(2))
+
+
+def test_a_nullable_array_takes_none_and_keeps_its_extent(double):
+    routine = double.bind(x=In(c.float64, length="2", nullable=True))
+    routine(None)
+    assert double.words(1) == [0]
+    with pytest.raises(ValueError, match="too short"):
+        routine(np.zeros(1))

@@ -240,15 +240,20 @@ def test_every_blas_operand_has_an_extent(roles):
         name
         for routine, name, role in each_role(roles, "blas")
         if isinstance(item := getattr(role, "item", role), api.Array)
-        and not (item.shape.has_extent or item.nullable)
+        and not item.shape.has_extent
         and not re.search("geam_ex|gels$|getrs", routine)
     )
     assert set(unchecked) == {"invA", "info", "ptr"}
 
 
-def test_no_extent_makes_the_core_refuse_a_null_that_c_allows(roles):
+def test_documented_statuses_that_do_not_exist_are_dropped(shipped):
+    (routine,) = [r for r in shipped.libraries["hip"].routines if r.name == "hipDeviceGetName"]
+    assert routine.return_values == ("hipSuccess",)
+
+
+def test_an_array_that_may_be_null_keeps_its_extent(roles):
     arrays = [role for _, _, role in each_role(roles) if isinstance(role, api.Array)]
-    assert {role.shape.has_extent for role in arrays if role.nullable} == {False}
+    assert {role.shape.has_extent for role in arrays if role.nullable} == {True}
 
 
 def span(shape, **arguments):
@@ -285,7 +290,7 @@ def span(shape, **arguments):
         ("rocsparse_coo2csr csr_row_ptr", {"m": 4, "nnz": 0}, 5),
         ("rocsparse_dcsrmv y", {"trans": "N", "m": 4, "n": 0, "nnz": 0}, 4),
         ("hipsparseCreateCsr csrRowOffsets", {"rows": 4, "nnz": 2}, 5),
-        ("hipsparseCreateCsr csrRowOffsets", {"rows": 4, "nnz": 0}, 0),
+        ("hipsparseCreateCsr csrRowOffsets", {"rows": 4, "nnz": 0}, 5),
         ("hipblasDgels B", {"m": 2, "n": 3, "nrhs": 2, "ldb": 4}, 7),
         ("hipsolverDnDpotrsBatched devInfo", {"batch_count": 6}, 6),
         ("hipsolverDnDsyevjBatched W", {"n": 3, "batch_count": 2}, 6),

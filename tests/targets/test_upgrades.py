@@ -23,7 +23,7 @@ NEW = """
 def test_only_differences_are_stored(mini):
     files = mini.parse({"rocm-7": ("7.2", NEW), "rocm-6": ("6.4", OLD)})
     assert "take" not in files["rocm-6/hip.yaml"]
-    assert files["rocm-6/hip.yaml"].endswith("absent:\n- added\n")
+    assert files["rocm-6/hip.yaml"].endswith("absent:\n- added\n...\n")
 
 
 def test_reading_the_same_base_again_changes_nothing(mini):

@@ -107,6 +107,8 @@ def _array(array: api.Array) -> str:
         parts.append(f"{shape.batch} of them {shape.stride} apart")
     if array.kept:
         parts.append("kept alive")
+    if array.nullable:
+        parts.append("may be None")
     return ", ".join(parts)
 
 

@@ -130,6 +130,7 @@ class _Speller:
             matrix=array.shape.matrix and not array.shape.ld,
             writable=array.writable and array.direction is Direction.IN,
             kept=array.kept,
+            nullable=array.nullable,
         )
         return self._call(_ARRAY_WORDS[array.direction], *items, *_texts(keeper=array.keeper))
 

@@ -6,7 +6,6 @@ Without facts a pointer is an Array: it stays in the signature, and nothing is a
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import cast
 
 from hipbind_gen.model import api
@@ -98,20 +97,16 @@ class RoleBuilder:
         element = self._element(declared)
         stated = self._facts.get("direction")
         direction = self._facts.get("direction", Direction.IN if readonly else self._slot.direction)
-        shape = self._shape(is_typed=element is not None)
-        nullable = self._facts.get("nullable", False)
-        if nullable:  # the call core refuses None wherever there is an extent
-            shape = replace(shape, length=None, rows=None, cols=None)
         return api.Array(
             element,
             direction,
             # Only the host reads enums, handles and structs.
             self._space("space", Space.HOST if isinstance(element, Named) else None),
             writable=not readonly if stated is None else stated is not Direction.IN,
-            shape=shape,
+            shape=self._shape(is_typed=element is not None),
             kept=self._kept(),
             keeper=self._handle_parameter("keeper"),
-            nullable=nullable,
+            nullable=self._facts.get("nullable", False),
         )
 
     def _shape(self, is_typed: bool) -> api.Shape:

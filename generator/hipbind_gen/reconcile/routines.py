@@ -52,17 +52,25 @@ class Binder:
         result_rule = next((rule for rule in reversed(rules) if rule.result), None)
         hits = [self._hits(signature, slot) for slot in signature.slots]
         applied = {result_rule, *(hit.rule for found in hits for hit in found)}
+        result = self._result(signature, twin, result_rule.result if result_rule else None)
         verified_origin = Origin.BOTH if twin else Origin.HEADERS
         return api.Routine(
             prototype,
-            self._result(signature, twin, result_rule.result if result_rule else None),
+            result,
             self._parameters(signature, hits),
             verified_origin if signature.verified else Origin.HIPFORT,
             deprecated=prototype.deprecated or bool(twin and twin.deprecated),
-            return_values=twin.return_values if twin else (),
+            return_values=self._statuses(result, twin.return_values) if twin else (),
             overrides=tuple(rule.citation for rule in rules if rule in applied or rule.renames),
             description=twin.description if twin else None,
         )
+
+    def _statuses(self, result: object, documented: tuple[str, ...]) -> tuple[str, ...]:
+        """Documentation misspells some, so only the real ones are kept where the enum is known."""
+        if not (documented and isinstance(result, api.Status) and result.type):
+            return documented
+        members = self._types.members(result.type)
+        return tuple(name for name in documented if name in members)
 
     def _hits(self, signature: Signature, slot: Slot) -> tuple[Hit, ...]:
         hits = self._matcher.hits(signature.name, slot)

@@ -137,7 +137,8 @@ static bool is_scaled_by_zero(const Call *call)
 
 int check_null(const Call *call, const Step *step, int64_t needed)
 {
-    if (needed <= 0 || (step->direction == DIRECTION_IN && is_scaled_by_zero(call)))
+    if (needed <= 0 || step->nullable ||
+        (step->direction == DIRECTION_IN && is_scaled_by_zero(call)))
         return 0;
     return FAIL(PyExc_ValueError, "got None, but the routine needs an array of length %lld; "
                 "Pointer(0) passes NULL unchecked", (long long)needed);

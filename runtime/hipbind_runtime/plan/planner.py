@@ -191,6 +191,7 @@ class _Planner:
         step = self._typed(step, "array", array.element)._replace(
             space=array.space or "any",
             writable=array.writable,
+            nullable=array.nullable,
             direction=_DIRECTIONS.get(type(array), "unknown"),
             matrix=array.matrix or array.cols is not None,
             length=compile(array.rows or array.length),
