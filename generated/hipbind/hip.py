@@ -439,7 +439,7 @@ def hipDeviceCanAccessPeer(deviceId, peerDeviceId):
 def hipDeviceComputeCapability(device):
     """hipError_t hipDeviceComputeCapability(int *major, int *minor, hipDevice_t device)
 
-    Returns the named tuple (major, minor). Statuses: hipSuccess, hipErrorInavlidDevice.
+    Returns the named tuple (major, minor). Statuses: hipSuccess.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceComputeCapability(device)
@@ -466,7 +466,7 @@ def hipDeviceEnablePeerAccess(peerDeviceId, flags):
 def hipDeviceGet(ordinal):
     """hipError_t hipDeviceGet(hipDevice_t *device, int ordinal)
 
-    Returns device. Statuses: hipSuccess, hipErrorInavlidDevice.
+    Returns device. Statuses: hipSuccess.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGet(ordinal)
@@ -484,7 +484,7 @@ def hipDeviceGetAttribute(attr, deviceId):
 def hipDeviceGetByPCIBusId(pciBusId):
     """hipError_t hipDeviceGetByPCIBusId(int *device, const char *pciBusId)
 
-    Returns device. Statuses: hipSuccess, hipErrorInavlidDevice, hipErrorInvalidValue.
+    Returns device. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetByPCIBusId(pciBusId)
@@ -539,7 +539,7 @@ def hipDeviceGetMemPool(device):
 def hipDeviceGetName(len, device):
     """hipError_t hipDeviceGetName(char *name, int len, hipDevice_t device)
 
-    Returns name. Statuses: hipSuccess, hipErrorInavlidDevice.
+    Returns name. Statuses: hipSuccess.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetName(len, device)
@@ -549,7 +549,7 @@ def hipDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
     """hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attr, int srcDevice,
         int dstDevice)
 
-    Returns the C result. Statuses: hipSuccess, hipErrorInavlidDevice.
+    Returns the C result. Statuses: hipSuccess.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetP2PAttribute(attr, srcDevice, dstDevice)
@@ -558,7 +558,7 @@ def hipDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
 def hipDeviceGetPCIBusId(len, device):
     """hipError_t hipDeviceGetPCIBusId(char *pciBusId, int len, int device)
 
-    Returns pciBusId. Statuses: hipSuccess, hipErrorInavlidDevice.
+    Returns pciBusId. Statuses: hipSuccess.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetPCIBusId(len, device)
@@ -724,7 +724,7 @@ def hipDeviceSynchronize():
 def hipDeviceTotalMem(device):
     """hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t device)
 
-    Returns bytes. Statuses: hipSuccess, hipErrorInavlidDevice.
+    Returns bytes. Statuses: hipSuccess.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceTotalMem(device)
@@ -733,7 +733,7 @@ def hipDeviceTotalMem(device):
 def hipDriverGetVersion():
     """hipError_t hipDriverGetVersion(int *driverVersion)
 
-    Returns driverVersion. Statuses: hipSuccess, hipErrorInavlidValue.
+    Returns driverVersion. Statuses: hipSuccess.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDriverGetVersion()
@@ -1568,8 +1568,8 @@ def hipGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, cou
         size_t count, hipMemcpyKind kind)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    dst: out, untyped array on host or device, count bytes
-    src: in, untyped array on host or device, count bytes
+    dst: out, untyped array on host or device, count bytes, kept alive
+    src: in, untyped array on host or device, count bytes, kept alive
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1584,7 +1584,7 @@ def hipGraphAddMemcpyNodeFromSymbol(
         size_t count, size_t offset, hipMemcpyKind kind)
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    dst: out, untyped array on host or device, count bytes
+    dst: out, untyped array on host or device, count bytes, kept alive
     symbol: a Pointer or None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
@@ -1603,7 +1603,7 @@ def hipGraphAddMemcpyNodeToSymbol(
 
     pDependencies: in, hipGraphNode_t list on the host, numDependencies long
     symbol: a Pointer or None
-    src: in, untyped array on host or device, count bytes
+    src: in, untyped array on host or device, count bytes, kept alive
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2044,7 +2044,7 @@ def hipGraphInstantiate(graph, pErrorNode, pLogBuffer, bufferSize):
     """hipError_t hipGraphInstantiate(hipGraphExec_t *pGraphExec, hipGraph_t graph,
         hipGraphNode_t *pErrorNode, char *pLogBuffer, size_t bufferSize)
 
-    pErrorNode: out, hipGraphNode_t list on the host, 1 long
+    pErrorNode: out, hipGraphNode_t list on the host, 1 long, may be None
     pLogBuffer: out, untyped array on the host, bufferSize bytes
     Returns pGraphExec, new: `with` or close() calls hipGraphExecDestroy. Statuses: hipSuccess,
     hipErrorOutOfMemory.
@@ -2188,8 +2188,8 @@ def hipGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
     """hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void *dst, const void *src,
         size_t count, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes
-    src: in, untyped array on host or device, count bytes
+    dst: out, untyped array on host or device, count bytes, kept alive
+    src: in, untyped array on host or device, count bytes, kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2200,7 +2200,7 @@ def hipGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind
     """hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void *dst,
         const void *symbol, size_t count, size_t offset, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes
+    dst: out, untyped array on host or device, count bytes, kept alive
     symbol: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
@@ -2213,7 +2213,7 @@ def hipGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind):
         const void *src, size_t count, size_t offset, hipMemcpyKind kind)
 
     symbol: a Pointer or None
-    src: in, untyped array on host or device, count bytes
+    src: in, untyped array on host or device, count bytes, kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2551,8 +2551,7 @@ def hipIpcOpenEventHandle(handle):
 def hipIpcOpenMemHandle(handle, flags):
     """hipError_t hipIpcOpenMemHandle(void **devPtr, hipIpcMemHandle_t handle, unsigned int flags)
 
-    Returns devPtr. Statuses: hipSuccess, hipErrorMapFailed, hipErrorInvalidHandle,
-    hipErrorTooManyPeers.
+    Returns devPtr. Statuses: hipSuccess, hipErrorMapFailed, hipErrorInvalidHandle.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipIpcOpenMemHandle(handle, flags)
@@ -3195,15 +3194,13 @@ def hipMemPoolGetAccess(mem_pool, location):
     return _c.hipMemPoolGetAccess(mem_pool, location)
 
 
-def hipMemPoolGetAttribute(mem_pool, attr, value):
+def hipMemPoolGetAttribute(mem_pool, attr):
     """hipError_t hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void *value)
 
-    value: out, untyped array on the host, (4 if attr in (hipMemPoolReuseFollowEventDependencies,
-        hipMemPoolReuseAllowOpportunistic, hipMemPoolReuseAllowInternalDependencies) else 8) bytes
-    Only in the C headers.
+    Returns the C result. Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
-    return _c.hipMemPoolGetAttribute(mem_pool, attr, value)
+    return _c.hipMemPoolGetAttribute(mem_pool, attr)
 
 
 def hipMemPoolImportFromShareableHandle(shared_handle, handle_type, flags):
@@ -3242,8 +3239,7 @@ def hipMemPoolSetAccess(mem_pool, desc_list, count):
 def hipMemPoolSetAttribute(mem_pool, attr, value):
     """hipError_t hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void *value)
 
-    value: in, untyped array on the host, (4 if attr in (hipMemPoolReuseFollowEventDependencies,
-        hipMemPoolReuseAllowOpportunistic, hipMemPoolReuseAllowInternalDependencies) else 8) bytes
+    value: uint64 number, or one-element array on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3366,7 +3362,7 @@ def hipMemcpy(dst, src, sizeBytes, kind):
 
     dst: out, untyped array on host or device, sizeBytes bytes
     src: in, untyped array on host or device, sizeBytes bytes
-    Statuses: hipSuccess, hipErrorInvalidValue, hipErrorMemoryFree, hipErrorUnknowni.
+    Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy(dst, src, sizeBytes, kind)
@@ -3650,7 +3646,7 @@ def hipMemcpyAsync(dst, src, sizeBytes, kind, stream):
     dst: out, untyped array on host or device, sizeBytes bytes
     src: in, untyped array on host or device, sizeBytes bytes
     stream: may be None
-    Statuses: hipSuccess, hipErrorInvalidValue, hipErrorMemoryFree, hipErrorUnknown.
+    Statuses: hipSuccess, hipErrorInvalidValue, hipErrorUnknown.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyAsync(dst, src, sizeBytes, kind, stream)
@@ -3749,8 +3745,7 @@ def hipMemcpyDtoD(dst, src, sizeBytes):
 
     dst: out, untyped array on the device, sizeBytes bytes
     src: in, untyped array on the device, sizeBytes bytes
-    Statuses: hipSuccess, hipErrorDeInitialized, hipErrorNotInitialized, hipErrorInvalidContext,
-    hipErrorInvalidValue.
+    Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyDtoD(dst, src, sizeBytes)
@@ -3763,8 +3758,7 @@ def hipMemcpyDtoDAsync(dst, src, sizeBytes, stream):
     dst: out, untyped array on the device, sizeBytes bytes
     src: in, untyped array on the device, sizeBytes bytes
     stream: may be None
-    Statuses: hipSuccess, hipErrorDeInitialized, hipErrorNotInitialized, hipErrorInvalidContext,
-    hipErrorInvalidValue.
+    Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyDtoDAsync(dst, src, sizeBytes, stream)
@@ -3775,8 +3769,7 @@ def hipMemcpyDtoH(dst, src, sizeBytes):
 
     dst: out, untyped array on the host, sizeBytes bytes
     src: in, untyped array on the device, sizeBytes bytes
-    Statuses: hipSuccess, hipErrorDeInitialized, hipErrorNotInitialized, hipErrorInvalidContext,
-    hipErrorInvalidValue.
+    Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyDtoH(dst, src, sizeBytes)
@@ -3789,8 +3782,7 @@ def hipMemcpyDtoHAsync(dst, src, sizeBytes, stream):
     dst: out, untyped array on the host, sizeBytes bytes
     src: in, untyped array on the device, sizeBytes bytes
     stream: may be None
-    Statuses: hipSuccess, hipErrorDeInitialized, hipErrorNotInitialized, hipErrorInvalidContext,
-    hipErrorInvalidValue.
+    Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyDtoHAsync(dst, src, sizeBytes, stream)
@@ -3895,8 +3887,7 @@ def hipMemcpyHtoD(dst, src, sizeBytes):
 
     dst: out, untyped array on the device, sizeBytes bytes
     src: in, untyped array on the host, sizeBytes bytes
-    Statuses: hipSuccess, hipErrorDeInitialized, hipErrorNotInitialized, hipErrorInvalidContext,
-    hipErrorInvalidValue.
+    Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyHtoD(dst, src, sizeBytes)
@@ -3909,8 +3900,7 @@ def hipMemcpyHtoDAsync(dst, src, sizeBytes, stream):
     dst: out, untyped array on the device, sizeBytes bytes
     src: in, untyped array on the host, sizeBytes bytes
     stream: may be None
-    Statuses: hipSuccess, hipErrorDeInitialized, hipErrorNotInitialized, hipErrorInvalidContext,
-    hipErrorInvalidValue.
+    Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyHtoDAsync(dst, src, sizeBytes, stream)
@@ -4061,7 +4051,7 @@ def hipMemset2D(dst, pitch, value, width, height):
 
     dst: out, untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0
         else 0) bytes
-    Statuses: hipSuccess, hipErrorInvalidValue, hipErrorMemoryFree.
+    Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset2D(dst, pitch, value, width, height)
@@ -4071,10 +4061,10 @@ def hipMemset2DAsync(dst, pitch, value, width, height, stream):
     """hipError_t hipMemset2DAsync(void *dst, size_t pitch, int value, size_t width, size_t height,
         hipStream_t stream)
 
-    dst: in, untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0
+    dst: out, untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0
         else 0) bytes
     stream: may be None
-    Statuses: hipSuccess, hipErrorInvalidValue, hipErrorMemoryFree.
+    Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset2DAsync(dst, pitch, value, width, height, stream)
@@ -4084,8 +4074,8 @@ def hipMemset2DAsync_spt(dst, pitch, value, width, height, stream):
     """hipError_t hipMemset2DAsync_spt(void *dst, size_t pitch, int value, size_t width,
         size_t height, hipStream_t stream)
 
-    dst: untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0 else
-        0) bytes
+    dst: out, untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0
+        else 0) bytes
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -4096,8 +4086,8 @@ def hipMemset2DAsync_spt(dst, pitch, value, width, height, stream):
 def hipMemset2D_spt(dst, pitch, value, width, height):
     """hipError_t hipMemset2D_spt(void *dst, size_t pitch, int value, size_t width, size_t height)
 
-    dst: untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0 else
-        0) bytes
+    dst: out, untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0
+        else 0) bytes
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4107,7 +4097,7 @@ def hipMemset2D_spt(dst, pitch, value, width, height):
 def hipMemset3D(pitchedDevPtr, value, extent):
     """hipError_t hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)
 
-    Statuses: hipSuccess, hipErrorInvalidValue, hipErrorMemoryFree.
+    Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset3D(pitchedDevPtr, value, extent)
@@ -4118,7 +4108,7 @@ def hipMemset3DAsync(pitchedDevPtr, value, extent, stream):
         hipStream_t stream)
 
     stream: may be None
-    Statuses: hipSuccess, hipErrorInvalidValue, hipErrorMemoryFree.
+    Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset3DAsync(pitchedDevPtr, value, extent, stream)
@@ -4149,7 +4139,7 @@ def hipMemsetAsync(dst, value, sizeBytes, stream):
 
     dst: out, untyped array on the device, sizeBytes bytes
     stream: may be None
-    Statuses: hipSuccess, hipErrorInvalidValue, hipErrorMemoryFree.
+    Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetAsync(dst, value, sizeBytes, stream)
@@ -4192,8 +4182,8 @@ def hipMemsetD2D16(dst, dstPitch, value, width, height):
     """hipError_t hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value,
         size_t width, size_t height)
 
-    dst: in, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height >
-        0 else 0) bytes
+    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
+        > 0 else 0) bytes
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4204,8 +4194,8 @@ def hipMemsetD2D16Async(dst, dstPitch, value, width, height, stream):
     """hipError_t hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value,
         size_t width, size_t height, hipStream_t stream)
 
-    dst: in, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height >
-        0 else 0) bytes
+    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
+        > 0 else 0) bytes
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -4217,8 +4207,8 @@ def hipMemsetD2D32(dst, dstPitch, value, width, height):
     """hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned int value,
         size_t width, size_t height)
 
-    dst: in, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height >
-        0 else 0) bytes
+    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
+        > 0 else 0) bytes
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4229,8 +4219,8 @@ def hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream):
     """hipError_t hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned int value,
         size_t width, size_t height, hipStream_t stream)
 
-    dst: in, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height >
-        0 else 0) bytes
+    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
+        > 0 else 0) bytes
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -4242,8 +4232,8 @@ def hipMemsetD2D8(dst, dstPitch, value, width, height):
     """hipError_t hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value,
         size_t width, size_t height)
 
-    dst: in, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height >
-        0 else 0) bytes
+    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
+        > 0 else 0) bytes
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4254,8 +4244,8 @@ def hipMemsetD2D8Async(dst, dstPitch, value, width, height, stream):
     """hipError_t hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value,
         size_t width, size_t height, hipStream_t stream)
 
-    dst: in, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height >
-        0 else 0) bytes
+    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
+        > 0 else 0) bytes
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -4278,7 +4268,7 @@ def hipMemsetD32Async(dst, value, count, stream):
 
     dst: out, untyped array on the device, (4 * count) bytes
     stream: may be None
-    Statuses: hipSuccess, hipErrorInvalidValue, hipErrorMemoryFree.
+    Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD32Async(dst, value, count, stream)
@@ -4651,7 +4641,7 @@ def hipProfilerStop():
 def hipRuntimeGetVersion():
     """hipError_t hipRuntimeGetVersion(int *runtimeVersion)
 
-    Returns runtimeVersion. Statuses: hipSuccess, hipErrorInavlidValue.
+    Returns runtimeVersion. Statuses: hipSuccess.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipRuntimeGetVersion()
@@ -4660,7 +4650,7 @@ def hipRuntimeGetVersion():
 def hipSetDevice(deviceId):
     """hipError_t hipSetDevice(int deviceId)
 
-    Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorDeviceAlreadyInUse.
+    Statuses: hipSuccess, hipErrorInvalidDevice.
     https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipSetDevice(deviceId)
@@ -4778,7 +4768,8 @@ def hipStreamBeginCaptureToGraph(
 
     stream: may be None
     dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    dependencyData: in, hipGraphEdgeData or list of them on the host, numDependencies long
+    dependencyData: in, hipGraphEdgeData or list of them on the host, numDependencies long, may be
+        None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """

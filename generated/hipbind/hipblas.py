@@ -210,7 +210,7 @@ def hipblasCaxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx
-    y: out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCaxpy(handle, n, alpha, x, incx, y, incy)
@@ -222,7 +222,7 @@ def hipblasCaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount)
@@ -235,7 +235,7 @@ def hipblasCaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -249,7 +249,7 @@ def hipblasCaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCaxpyStridedBatched(
@@ -264,7 +264,7 @@ def hipblasCaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -279,7 +279,7 @@ def hipblasCaxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx
-    y: out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -905,8 +905,9 @@ def hipblasCgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, hipComplex *A, const int lda, hipComplex *B, const int ldb,
         int *info, int *deviceInfo)
 
-    A: in/out, complex64 column-major matrix on the device
-    B: in/out, complex64 column-major matrix on the device
+    A: in/out, complex64 column-major matrix on the device, m by (n if nrhs > 0 else 0)
+    B: in/out, complex64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
+        else 0)
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -919,8 +920,10 @@ def hipblasCgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         const int m, const int n, const int nrhs, hipComplex *const A[], const int lda,
         hipComplex *const B[], const int ldb, int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, list of batchCount, each a complex64 column-major matrix on the device
-    B: in/out, list of batchCount, each a complex64 column-major matrix on the device
+    A: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by (n if
+        nrhs > 0 else 0)
+    B: in/out, list of batchCount, each a complex64 column-major matrix on the device, (max(m, n))
+        by (nrhs if m > 0 and n > 0 else 0)
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -936,8 +939,10 @@ def hipblasCgelsStridedBatched(
         const hipblasStride strideA, hipComplex *B, const int ldb, const hipblasStride strideB,
         int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, complex64 column-major matrix on the device, batchCount of them strideA apart
-    B: in/out, complex64 column-major matrix on the device, batchCount of them strideB apart
+    A: in/out, complex64 column-major matrix on the device, m by (n if nrhs > 0 else 0), batchCount
+        of them strideA apart
+    B: in/out, complex64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
+        else 0), batchCount of them strideB apart
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1467,7 +1472,7 @@ def hipblasCgetrf(handle, n, A, lda, ipiv, info):
         const int lda, int *ipiv, int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, n long
+    ipiv: out, int32 array on the device, n long, may be None
     info: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1479,7 +1484,7 @@ def hipblasCgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         hipComplex *const A[], const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long
+    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1492,7 +1497,7 @@ def hipblasCgetrfStridedBatched(handle, n, A, lda, strideA, ipiv, strideP, info,
         const hipblasStride strideP, int *info, const int batchCount)
 
     A: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart
-    ipiv: out, int32 array on the device, n long, batchCount of them strideP apart
+    ipiv: out, int32 array on the device, n long, batchCount of them strideP apart, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1507,7 +1512,7 @@ def hipblasCgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         int *info, const int batchCount)
 
     A: in, list of batchCount, each a complex64 column-major matrix on the device, n by n
-    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long
+    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
     C: out, list of batchCount, each a complex64 column-major matrix on the device, n by n
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -3505,7 +3510,7 @@ def hipblasCsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, complex64 column-major matrix on the device, n by n
     x: in, complex64 array on the device, n long, step incx
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -3520,7 +3525,7 @@ def hipblasCsymvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsymvBatched(
@@ -3538,7 +3543,7 @@ def hipblasCsymvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3559,7 +3564,7 @@ def hipblasCsymvStridedBatched(
     AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsymvStridedBatched(
@@ -3581,7 +3586,7 @@ def hipblasCsymvStridedBatched_64(
     AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3600,7 +3605,7 @@ def hipblasCsymv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, complex64 column-major matrix on the device, n by n
     x: in, complex64 array on the device, n long, step incx
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5053,7 +5058,7 @@ def hipblasDaxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDaxpy(handle, n, alpha, x, incx, y, incy)
@@ -5065,7 +5070,7 @@ def hipblasDaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    y: out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount)
@@ -5078,7 +5083,7 @@ def hipblasDaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    y: out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5092,7 +5097,7 @@ def hipblasDaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDaxpyStridedBatched(
@@ -5107,7 +5112,7 @@ def hipblasDaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5122,7 +5127,7 @@ def hipblasDaxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5657,8 +5662,9 @@ def hipblasDgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, double *A, const int lda, double *B, const int ldb, int *info,
         int *deviceInfo)
 
-    A: in/out, float64 column-major matrix on the device
-    B: in/out, float64 column-major matrix on the device
+    A: in/out, float64 column-major matrix on the device, m by (n if nrhs > 0 else 0)
+    B: in/out, float64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
+        else 0)
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5671,8 +5677,10 @@ def hipblasDgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         const int m, const int n, const int nrhs, double *const A[], const int lda,
         double *const B[], const int ldb, int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, list of batchCount, each a float64 column-major matrix on the device
-    B: in/out, list of batchCount, each a float64 column-major matrix on the device
+    A: in/out, list of batchCount, each a float64 column-major matrix on the device, m by (n if nrhs
+        > 0 else 0)
+    B: in/out, list of batchCount, each a float64 column-major matrix on the device, (max(m, n)) by
+        (nrhs if m > 0 and n > 0 else 0)
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5688,8 +5696,10 @@ def hipblasDgelsStridedBatched(
         const hipblasStride strideA, double *B, const int ldb, const hipblasStride strideB,
         int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, float64 column-major matrix on the device, batchCount of them strideA apart
-    B: in/out, float64 column-major matrix on the device, batchCount of them strideB apart
+    A: in/out, float64 column-major matrix on the device, m by (n if nrhs > 0 else 0), batchCount of
+        them strideA apart
+    B: in/out, float64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
+        else 0), batchCount of them strideB apart
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6101,7 +6111,7 @@ def hipblasDgetrf(handle, n, A, lda, ipiv, info):
         int *ipiv, int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, n long
+    ipiv: out, int32 array on the device, n long, may be None
     info: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6113,7 +6123,7 @@ def hipblasDgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long
+    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6126,7 +6136,7 @@ def hipblasDgetrfStridedBatched(handle, n, A, lda, strideA, ipiv, strideP, info,
         int *info, const int batchCount)
 
     A: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideA apart
-    ipiv: out, int32 array on the device, n long, batchCount of them strideP apart
+    ipiv: out, int32 array on the device, n long, batchCount of them strideP apart, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6140,7 +6150,7 @@ def hipblasDgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int lda, int *ipiv, double *const C[], const int ldc, int *info, const int batchCount)
 
     A: in, list of batchCount, each a float64 column-major matrix on the device, n by n
-    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long
+    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
     C: out, list of batchCount, each a float64 column-major matrix on the device, n by n
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6875,7 +6885,7 @@ def hipblasDsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, float64 column-major matrix on the device, 1 by n
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy)
@@ -6890,7 +6900,7 @@ def hipblasDsbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
     AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by n
     x: in, list of batchCount, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsbmvBatched(
@@ -6908,7 +6918,7 @@ def hipblasDsbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
     AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by n
     x: in, list of batchCount, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6930,7 +6940,7 @@ def hipblasDsbmvStridedBatched(
     AP: in, float64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsbmvStridedBatched(
@@ -6952,7 +6962,7 @@ def hipblasDsbmvStridedBatched_64(
     AP: in, float64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6971,7 +6981,7 @@ def hipblasDsbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, float64 column-major matrix on the device, 1 by n
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7060,7 +7070,7 @@ def hipblasDspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
     AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy)
@@ -7076,7 +7086,7 @@ def hipblasDspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         0) long
     x: in, list of batchCount, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batchCount)
@@ -7092,7 +7102,7 @@ def hipblasDspmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         0) long
     x: in, list of batchCount, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7112,7 +7122,7 @@ def hipblasDspmvStridedBatched(
         strideA apart
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspmvStridedBatched(
@@ -7133,7 +7143,7 @@ def hipblasDspmvStridedBatched_64(
         strideA apart
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7151,7 +7161,7 @@ def hipblasDspmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
     AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7552,7 +7562,7 @@ def hipblasDsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, float64 column-major matrix on the device, n by n
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -7567,7 +7577,7 @@ def hipblasDsymvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
     AP: in, list of batchCount, each a float64 column-major matrix on the device, n by n
     x: in, list of batchCount, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsymvBatched(
@@ -7585,7 +7595,7 @@ def hipblasDsymvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
     AP: in, list of batchCount, each a float64 column-major matrix on the device, n by n
     x: in, list of batchCount, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7606,7 +7616,7 @@ def hipblasDsymvStridedBatched(
     AP: in, float64 column-major matrix on the device, n by n, batchCount of them strideA apart
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsymvStridedBatched(
@@ -7627,7 +7637,7 @@ def hipblasDsymvStridedBatched_64(
     AP: in, float64 column-major matrix on the device, n by n, batchCount of them strideA apart
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7646,7 +7656,7 @@ def hipblasDsymv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, float64 column-major matrix on the device, n by n
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9555,7 +9565,7 @@ def hipblasHaxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, float16 array on the device, n long, step incx
-    y: out, float16 array on the device, n long, step incy
+    y: in/out, float16 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9568,7 +9578,7 @@ def hipblasHaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float16 array on the device, n long, step incx
-    y: out, list of batchCount, each a float16 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float16 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9582,7 +9592,7 @@ def hipblasHaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float16 array on the device, n long, step incx
-    y: out, list of batchCount, each a float16 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float16 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9596,7 +9606,7 @@ def hipblasHaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, float16 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, float16 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float16 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9612,7 +9622,7 @@ def hipblasHaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, float16 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, float16 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float16 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9627,7 +9637,7 @@ def hipblasHaxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, float16 array on the device, n long, step incx
-    y: out, float16 array on the device, n long, step incy
+    y: in/out, float16 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10739,7 +10749,7 @@ def hipblasSaxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSaxpy(handle, n, alpha, x, incx, y, incy)
@@ -10751,7 +10761,7 @@ def hipblasSaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    y: out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount)
@@ -10763,7 +10773,7 @@ def hipblasSaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    y: out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10777,7 +10787,7 @@ def hipblasSaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSaxpyStridedBatched(
@@ -10792,7 +10802,7 @@ def hipblasSaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10807,7 +10817,7 @@ def hipblasSaxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11670,8 +11680,9 @@ def hipblasSgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, float *A, const int lda, float *B, const int ldb, int *info,
         int *deviceInfo)
 
-    A: in/out, float32 column-major matrix on the device
-    B: in/out, float32 column-major matrix on the device
+    A: in/out, float32 column-major matrix on the device, m by (n if nrhs > 0 else 0)
+    B: in/out, float32 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
+        else 0)
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11684,8 +11695,10 @@ def hipblasSgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         const int m, const int n, const int nrhs, float *const A[], const int lda, float *const B[],
         const int ldb, int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, list of batchCount, each a float32 column-major matrix on the device
-    B: in/out, list of batchCount, each a float32 column-major matrix on the device
+    A: in/out, list of batchCount, each a float32 column-major matrix on the device, m by (n if nrhs
+        > 0 else 0)
+    B: in/out, list of batchCount, each a float32 column-major matrix on the device, (max(m, n)) by
+        (nrhs if m > 0 and n > 0 else 0)
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11701,8 +11714,10 @@ def hipblasSgelsStridedBatched(
         const hipblasStride strideA, float *B, const int ldb, const hipblasStride strideB,
         int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, float32 column-major matrix on the device, batchCount of them strideA apart
-    B: in/out, float32 column-major matrix on the device, batchCount of them strideB apart
+    A: in/out, float32 column-major matrix on the device, m by (n if nrhs > 0 else 0), batchCount of
+        them strideA apart
+    B: in/out, float32 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
+        else 0), batchCount of them strideB apart
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12114,7 +12129,7 @@ def hipblasSgetrf(handle, n, A, lda, ipiv, info):
         int *ipiv, int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, n long
+    ipiv: out, int32 array on the device, n long, may be None
     info: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12126,7 +12141,7 @@ def hipblasSgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long
+    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12139,7 +12154,7 @@ def hipblasSgetrfStridedBatched(handle, n, A, lda, strideA, ipiv, strideP, info,
         int *info, const int batchCount)
 
     A: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideA apart
-    ipiv: out, int32 array on the device, n long, batchCount of them strideP apart
+    ipiv: out, int32 array on the device, n long, batchCount of them strideP apart, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12153,7 +12168,7 @@ def hipblasSgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int lda, int *ipiv, float *const C[], const int ldc, int *info, const int batchCount)
 
     A: in, list of batchCount, each a float32 column-major matrix on the device, n by n
-    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long
+    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
     C: out, list of batchCount, each a float32 column-major matrix on the device, n by n
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12663,7 +12678,7 @@ def hipblasSsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, float32 column-major matrix on the device, 1 by n
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy)
@@ -12678,7 +12693,7 @@ def hipblasSsbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
     AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by n
     x: in, list of batchCount, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsbmvBatched(
@@ -12696,7 +12711,7 @@ def hipblasSsbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
     AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by n
     x: in, list of batchCount, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12718,7 +12733,7 @@ def hipblasSsbmvStridedBatched(
     AP: in, float32 column-major matrix on the device, 1 by n, batchCount of them strideA apart
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsbmvStridedBatched(
@@ -12740,7 +12755,7 @@ def hipblasSsbmvStridedBatched_64(
     AP: in, float32 column-major matrix on the device, 1 by n, batchCount of them strideA apart
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12759,7 +12774,7 @@ def hipblasSsbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, float32 column-major matrix on the device, 1 by n
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12848,7 +12863,7 @@ def hipblasSspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
     AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy)
@@ -12864,7 +12879,7 @@ def hipblasSspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         0) long
     x: in, list of batchCount, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batchCount)
@@ -12880,7 +12895,7 @@ def hipblasSspmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         0) long
     x: in, list of batchCount, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12900,7 +12915,7 @@ def hipblasSspmvStridedBatched(
         strideA apart
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspmvStridedBatched(
@@ -12921,7 +12936,7 @@ def hipblasSspmvStridedBatched_64(
         strideA apart
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12939,7 +12954,7 @@ def hipblasSspmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
     AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13338,7 +13353,7 @@ def hipblasSsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, float32 column-major matrix on the device, n by n
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -13353,7 +13368,7 @@ def hipblasSsymvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
     AP: in, list of batchCount, each a float32 column-major matrix on the device, n by n
     x: in, list of batchCount, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsymvBatched(
@@ -13370,7 +13385,7 @@ def hipblasSsymvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
     AP: in, list of batchCount, each a float32 column-major matrix on the device, n by n
     x: in, list of batchCount, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13391,7 +13406,7 @@ def hipblasSsymvStridedBatched(
     AP: in, float32 column-major matrix on the device, n by n, batchCount of them strideA apart
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsymvStridedBatched(
@@ -13412,7 +13427,7 @@ def hipblasSsymvStridedBatched_64(
     AP: in, float32 column-major matrix on the device, n by n, batchCount of them strideA apart
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13431,7 +13446,7 @@ def hipblasSsymv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, float32 column-major matrix on the device, n by n
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14856,7 +14871,7 @@ def hipblasZaxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx
-    y: out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZaxpy(handle, n, alpha, x, incx, y, incy)
@@ -14869,7 +14884,7 @@ def hipblasZaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount)
@@ -14882,7 +14897,7 @@ def hipblasZaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14896,7 +14911,7 @@ def hipblasZaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZaxpyStridedBatched(
@@ -14912,7 +14927,7 @@ def hipblasZaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14928,7 +14943,7 @@ def hipblasZaxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx
-    y: out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15727,8 +15742,9 @@ def hipblasZgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, hipDoubleComplex *A, const int lda, hipDoubleComplex *B,
         const int ldb, int *info, int *deviceInfo)
 
-    A: in/out, complex128 column-major matrix on the device
-    B: in/out, complex128 column-major matrix on the device
+    A: in/out, complex128 column-major matrix on the device, m by (n if nrhs > 0 else 0)
+    B: in/out, complex128 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
+        else 0)
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15742,8 +15758,10 @@ def hipblasZgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         hipDoubleComplex *const B[], const int ldb, int *info, int *deviceInfo,
         const int batchCount)
 
-    A: in/out, list of batchCount, each a complex128 column-major matrix on the device
-    B: in/out, list of batchCount, each a complex128 column-major matrix on the device
+    A: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by (n if
+        nrhs > 0 else 0)
+    B: in/out, list of batchCount, each a complex128 column-major matrix on the device, (max(m, n))
+        by (nrhs if m > 0 and n > 0 else 0)
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15759,8 +15777,10 @@ def hipblasZgelsStridedBatched(
         const hipblasStride strideA, hipDoubleComplex *B, const int ldb,
         const hipblasStride strideB, int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, complex128 column-major matrix on the device, batchCount of them strideA apart
-    B: in/out, complex128 column-major matrix on the device, batchCount of them strideB apart
+    A: in/out, complex128 column-major matrix on the device, m by (n if nrhs > 0 else 0), batchCount
+        of them strideA apart
+    B: in/out, complex128 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
+        else 0), batchCount of them strideB apart
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16299,7 +16319,7 @@ def hipblasZgetrf(handle, n, A, lda, ipiv, info):
         const int lda, int *ipiv, int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, n long
+    ipiv: out, int32 array on the device, n long, may be None
     info: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16311,7 +16331,7 @@ def hipblasZgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         hipDoubleComplex *const A[], const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long
+    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16325,7 +16345,7 @@ def hipblasZgetrfStridedBatched(handle, n, A, lda, strideA, ipiv, strideP, info,
 
     A: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideA
         apart
-    ipiv: out, int32 array on the device, n long, batchCount of them strideP apart
+    ipiv: out, int32 array on the device, n long, batchCount of them strideP apart, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16340,7 +16360,7 @@ def hipblasZgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int ldc, int *info, const int batchCount)
 
     A: in, list of batchCount, each a complex128 column-major matrix on the device, n by n
-    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long
+    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
     C: out, list of batchCount, each a complex128 column-major matrix on the device, n by n
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -18210,7 +18230,7 @@ def hipblasZsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, complex128 column-major matrix on the device, n by n
     x: in, complex128 array on the device, n long, step incx
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -18226,7 +18246,7 @@ def hipblasZsymvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsymvBatched(
@@ -18244,7 +18264,7 @@ def hipblasZsymvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18266,7 +18286,7 @@ def hipblasZsymvStridedBatched(
     AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsymvStridedBatched(
@@ -18288,7 +18308,7 @@ def hipblasZsymvStridedBatched_64(
     AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18308,7 +18328,7 @@ def hipblasZsymv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
     AP: in, complex128 column-major matrix on the device, n by n
     x: in, complex128 array on the device, n long, step incx
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """

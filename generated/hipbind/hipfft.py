@@ -59,8 +59,8 @@ def hipfftEstimateMany(rank, n, inembed, istride, idist, onembed, ostride, odist
         int *onembed, int ostride, int odist, hipfftType type, int batch, size_t *workSize)
 
     n: in, int32 array on the host, rank long
-    inembed: in, int32 array on the host, rank long
-    onembed: in, int32 array on the host, rank long
+    inembed: in, int32 array on the host, rank long, may be None
+    onembed: in, int32 array on the host, rank long, may be None
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -196,8 +196,8 @@ def hipfftGetSizeMany(plan, rank, n, inembed, istride, idist, onembed, ostride, 
         size_t *workSize)
 
     n: in, int32 array on the host, rank long
-    inembed: in, int32 array on the host, rank long
-    onembed: in, int32 array on the host, rank long
+    inembed: in, int32 array on the host, rank long, may be None
+    onembed: in, int32 array on the host, rank long, may be None
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -214,8 +214,8 @@ def hipfftGetSizeMany64(
         long long ostride, long long odist, hipfftType type, long long batch, size_t *workSize)
 
     n: in, int64 array on the host, rank long
-    inembed: in, int64 array on the host, rank long
-    onembed: in, int64 array on the host, rank long
+    inembed: in, int64 array on the host, rank long, may be None
+    onembed: in, int64 array on the host, rank long, may be None
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -271,8 +271,8 @@ def hipfftMakePlanMany(
         size_t *workSize)
 
     n: in, int32 array on the host, rank long
-    inembed: in, int32 array on the host, rank long
-    onembed: in, int32 array on the host, rank long
+    inembed: in, int32 array on the host, rank long, may be None
+    onembed: in, int32 array on the host, rank long, may be None
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -289,8 +289,8 @@ def hipfftMakePlanMany64(
         long long ostride, long long odist, hipfftType type, long long batch, size_t *workSize)
 
     n: in, int64 array on the host, rank long
-    inembed: in, int64 array on the host, rank long
-    onembed: in, int64 array on the host, rank long
+    inembed: in, int64 array on the host, rank long, may be None
+    onembed: in, int64 array on the host, rank long, may be None
     Returns workSize.
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -331,8 +331,8 @@ def hipfftPlanMany(rank, n, inembed, istride, idist, onembed, ostride, odist, ty
         int idist, int *onembed, int ostride, int odist, hipfftType type, int batch)
 
     n: in, int32 array on the host, rank long
-    inembed: in, int32 array on the host, rank long
-    onembed: in, int32 array on the host, rank long
+    inembed: in, int32 array on the host, rank long, may be None
+    onembed: in, int32 array on the host, rank long, may be None
     Returns plan, new: `with` or close() calls hipfftDestroy.
     https://rocm.docs.amd.com/projects/hipFFT/
     """

@@ -296,8 +296,7 @@ def hiprandSetQuasiRandomGeneratorDimensions(generator, dimensions):
     """hiprandStatus_t hiprandSetQuasiRandomGeneratorDimensions(hiprandGenerator_t generator,
         unsigned int dimensions)
 
-    Statuses: HIPRAND_STATUS_NOT_CREATED, HIPRAND_STATUS_TYPE_ERROR, HIPRAND_STATUS_OUT_OF_RANGE,
-    HIPRAND_STATUS_SUCCESS.
+    Statuses: HIPRAND_STATUS_TYPE_ERROR, HIPRAND_STATUS_OUT_OF_RANGE, HIPRAND_STATUS_SUCCESS.
     https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandSetQuasiRandomGeneratorDimensions(generator, dimensions)

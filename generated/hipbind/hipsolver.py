@@ -192,7 +192,7 @@ def hipsolverCgesvdjBatched(
         hipsolverGesvdjInfo_t params, int batch_count)
 
     A: complex64 column-major matrix on the device, m by n, batch_count of them lda * n apart
-    S: float32 array on the device, (min(m, n)) long
+    S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
     U: complex64 column-major matrix on the device, batch_count of them ldu * m apart
     V: complex64 column-major matrix on the device, batch_count of them ldv * n apart
     work: complex64 array on the device
@@ -249,7 +249,7 @@ def hipsolverCgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
 
     A: complex64 column-major matrix on the device, m by n
     work: complex64 array on the device
-    devIpiv: int32 array on the device, (min(m, n)) long
+    devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -382,7 +382,7 @@ def hipsolverCheevjBatched(
         int batch_count)
 
     A: complex64 column-major matrix on the device, n by n, batch_count of them lda * n apart
-    W: float32 array on the device, n long
+    W: float32 array on the device, (n * batch_count if n > 0 else 0) long
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -652,7 +652,7 @@ def hipsolverCpotrsBatched(
         else 0)
     B: list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
     work: complex64 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrsBatched(
@@ -1088,7 +1088,7 @@ def hipsolverDgesvdjBatched(
         double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
     A: float64 column-major matrix on the device, m by n, batch_count of them lda * n apart
-    S: float64 array on the device, (min(m, n)) long
+    S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
     U: float64 column-major matrix on the device, batch_count of them ldu * m apart
     V: float64 column-major matrix on the device, batch_count of them ldv * n apart
     work: float64 array on the device
@@ -1145,7 +1145,7 @@ def hipsolverDgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
 
     A: float64 column-major matrix on the device, m by n
     work: float64 array on the device
-    devIpiv: int32 array on the device, (min(m, n)) long
+    devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1427,7 +1427,7 @@ def hipsolverDnCgesvdjBatched(
         int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
     A: complex64 column-major matrix on the device, m by n, batch_count of them lda * n apart
-    S: float32 array on the device, (min(m, n)) long
+    S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
     U: complex64 column-major matrix on the device, batch_count of them ldu * m apart
     V: complex64 column-major matrix on the device, batch_count of them ldv * n apart
     work: complex64 array on the device
@@ -1484,7 +1484,7 @@ def hipsolverDnCgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
 
     A: complex64 column-major matrix on the device, m by n
     work: complex64 array on the device
-    devIpiv: int32 array on the device, (min(m, n)) long
+    devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1509,7 +1509,7 @@ def hipsolverDnCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
         int ldb, int *devInfo)
 
     A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, may be None
     B: complex64 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -1607,7 +1607,7 @@ def hipsolverDnCheevjBatched(
         int batch_count)
 
     A: complex64 column-major matrix on the device, n by n, batch_count of them lda * n apart
-    W: float32 array on the device, n long
+    W: float32 array on the device, (n * batch_count if n > 0 else 0) long
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -1870,7 +1870,7 @@ def hipsolverDnCpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a complex64 column-major matrix on the device, n by (n if nrhs > 0
         else 0)
     B: list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2360,7 +2360,7 @@ def hipsolverDnDgesvdjBatched(
         int batch_count)
 
     A: float64 column-major matrix on the device, m by n, batch_count of them lda * n apart
-    S: float64 array on the device, (min(m, n)) long
+    S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
     U: float64 column-major matrix on the device, batch_count of them ldu * m apart
     V: float64 column-major matrix on the device, batch_count of them ldv * n apart
     work: float64 array on the device
@@ -2417,7 +2417,7 @@ def hipsolverDnDgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
 
     A: float64 column-major matrix on the device, m by n
     work: float64 array on the device
-    devIpiv: int32 array on the device, (min(m, n)) long
+    devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2442,7 +2442,7 @@ def hipsolverDnDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
         int *devInfo)
 
     A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, may be None
     B: float64 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -2674,7 +2674,7 @@ def hipsolverDnDpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a float64 column-major matrix on the device, n by (n if nrhs > 0
         else 0)
     B: list of batch_count, each a float64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2768,7 +2768,7 @@ def hipsolverDnDsyevjBatched(
         double *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
     A: float64 column-major matrix on the device, n by n, batch_count of them lda * n apart
-    W: float64 array on the device, n long
+    W: float64 array on the device, (n * batch_count if n > 0 else 0) long
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -3251,7 +3251,7 @@ def hipsolverDnSgesvdjBatched(
         int batch_count)
 
     A: float32 column-major matrix on the device, m by n, batch_count of them lda * n apart
-    S: float32 array on the device, (min(m, n)) long
+    S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
     U: float32 column-major matrix on the device, batch_count of them ldu * m apart
     V: float32 column-major matrix on the device, batch_count of them ldv * n apart
     work: float32 array on the device
@@ -3307,7 +3307,7 @@ def hipsolverDnSgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
 
     A: float32 column-major matrix on the device, m by n
     work: float32 array on the device
-    devIpiv: int32 array on the device, (min(m, n)) long
+    devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3332,7 +3332,7 @@ def hipsolverDnSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
         int *devInfo)
 
     A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, may be None
     B: float32 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -3564,7 +3564,7 @@ def hipsolverDnSpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a float32 column-major matrix on the device, n by (n if nrhs > 0
         else 0)
     B: list of batch_count, each a float32 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3658,7 +3658,7 @@ def hipsolverDnSsyevjBatched(
         float *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
     A: float32 column-major matrix on the device, n by n, batch_count of them lda * n apart
-    W: float32 array on the device, n long
+    W: float32 array on the device, (n * batch_count if n > 0 else 0) long
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -3964,7 +3964,7 @@ def hipsolverDnXgetrf(
 
     params: may be None
     A: dataTypeA-typed column-major matrix on the device, m by n
-    devIpiv: int64 array on the device, (min(m, n)) long
+    devIpiv: int64 array on the device, (min(m, n)) long, may be None
     workOnDevice: untyped array on the device, lworkOnDevice bytes
     workOnHost: untyped array on the host, lworkOnHost bytes
     devInfo: int32 array on the device
@@ -4000,7 +4000,7 @@ def hipsolverDnXgetrs(
 
     params: may be None
     A: in, dataTypeA-typed column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int64 array on the device, (n if nrhs > 0 else 0) long
+    devIpiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, may be None
     B: dataTypeB-typed column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -4347,7 +4347,7 @@ def hipsolverDnZgesvdjBatched(
         int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
     A: complex128 column-major matrix on the device, m by n, batch_count of them lda * n apart
-    S: float64 array on the device, (min(m, n)) long
+    S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
     U: complex128 column-major matrix on the device, batch_count of them ldu * m apart
     V: complex128 column-major matrix on the device, batch_count of them ldv * n apart
     work: complex128 array on the device
@@ -4404,7 +4404,7 @@ def hipsolverDnZgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
 
     A: complex128 column-major matrix on the device, m by n
     work: complex128 array on the device
-    devIpiv: int32 array on the device, (min(m, n)) long
+    devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4429,7 +4429,7 @@ def hipsolverDnZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
         hipDoubleComplex *B, int ldb, int *devInfo)
 
     A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, may be None
     B: complex128 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -4527,7 +4527,7 @@ def hipsolverDnZheevjBatched(
         int batch_count)
 
     A: complex128 column-major matrix on the device, n by n, batch_count of them lda * n apart
-    W: float64 array on the device, n long
+    W: float64 array on the device, (n * batch_count if n > 0 else 0) long
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -4791,7 +4791,7 @@ def hipsolverDnZpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a complex128 column-major matrix on the device, n by (n if nrhs > 0
         else 0)
     B: list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5204,7 +5204,7 @@ def hipsolverDpotrsBatched(
         else 0)
     B: list of batch_count, each a float64 column-major matrix on the device, n by nrhs
     work: float64 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrsBatched(
@@ -5322,7 +5322,7 @@ def hipsolverDsyevjBatched(
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
     A: float64 column-major matrix on the device, n by n, batch_count of them lda * n apart
-    W: float64 array on the device, n long
+    W: float64 array on the device, (n * batch_count if n > 0 else 0) long
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -6070,7 +6070,7 @@ def hipsolverSgesvdjBatched(
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
     A: float32 column-major matrix on the device, m by n, batch_count of them lda * n apart
-    S: float32 array on the device, (min(m, n)) long
+    S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
     U: float32 column-major matrix on the device, batch_count of them ldu * m apart
     V: float32 column-major matrix on the device, batch_count of them ldv * n apart
     work: float32 array on the device
@@ -6126,7 +6126,7 @@ def hipsolverSgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
 
     A: float32 column-major matrix on the device, m by n
     work: float32 array on the device
-    devIpiv: int32 array on the device, (min(m, n)) long
+    devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6600,7 +6600,7 @@ def hipsolverSpotrsBatched(
         else 0)
     B: list of batch_count, each a float32 column-major matrix on the device, n by nrhs
     work: float32 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrsBatched(
@@ -6717,7 +6717,7 @@ def hipsolverSsyevjBatched(
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
     A: float32 column-major matrix on the device, n by n, batch_count of them lda * n apart
-    W: float32 array on the device, n long
+    W: float32 array on the device, (n * batch_count if n > 0 else 0) long
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -7191,7 +7191,7 @@ def hipsolverZgesvdjBatched(
         hipsolverGesvdjInfo_t params, int batch_count)
 
     A: complex128 column-major matrix on the device, m by n, batch_count of them lda * n apart
-    S: float64 array on the device, (min(m, n)) long
+    S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
     U: complex128 column-major matrix on the device, batch_count of them ldu * m apart
     V: complex128 column-major matrix on the device, batch_count of them ldv * n apart
     work: complex128 array on the device
@@ -7248,7 +7248,7 @@ def hipsolverZgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
 
     A: complex128 column-major matrix on the device, m by n
     work: complex128 array on the device
-    devIpiv: int32 array on the device, (min(m, n)) long
+    devIpiv: int32 array on the device, (min(m, n)) long, may be None
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7381,7 +7381,7 @@ def hipsolverZheevjBatched(
         int batch_count)
 
     A: complex128 column-major matrix on the device, n by n, batch_count of them lda * n apart
-    W: float64 array on the device, n long
+    W: float64 array on the device, (n * batch_count if n > 0 else 0) long
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -7653,7 +7653,7 @@ def hipsolverZpotrsBatched(
         else 0)
     B: list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
     work: complex128 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrsBatched(

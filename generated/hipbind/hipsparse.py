@@ -546,7 +546,7 @@ def hipsparseCcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, hipComplex *A, int ld)
 
     csrVal: in, complex64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: in, int32 array on the device
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1075,8 +1075,8 @@ def hipsparseCcsrmv(
     x: in, complex64 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
         if min(m, n, nnz) > 0 else 0) long
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else n) if m > 0 and n > 0 else 0) long
+    y: in/out, complex64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
+        n) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrmv(
@@ -1298,7 +1298,7 @@ def hipsparseCdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, complex64 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, complex64 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2041,7 +2041,7 @@ def hipsparseCreateConstCsc(
         hipsparseIndexType_t cscRowIndType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
     cscColOffsets: in, cscColOffsetsType-typed array on the device, (cols + 1 if cols > 0 else 0)
-        long, kept alive
+        long, kept alive, may be None
     cscRowInd: in, cscRowIndType-typed array on the device, nnz long, kept alive
     cscValues: in, valueType-typed array on the device, nnz long, kept alive
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
@@ -2063,7 +2063,7 @@ def hipsparseCreateConstCsr(
         hipsparseIndexType_t csrColIndType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
     csrRowOffsets: in, csrRowOffsetsType-typed array on the device, (rows + 1 if rows > 0 else 0)
-        long, kept alive
+        long, kept alive, may be None
     csrColInd: in, csrColIndType-typed array on the device, nnz long, kept alive
     csrValues: in, valueType-typed array on the device, nnz long, kept alive
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
@@ -2156,7 +2156,7 @@ def hipsparseCreateCsc(
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
     cscColOffsets: cscColOffsetsType-typed array on the device, (cols + 1 if cols > 0 else 0) long,
-        kept alive
+        kept alive, may be None
     cscRowInd: cscRowIndType-typed array on the device, nnz long, kept alive
     cscValues: valueType-typed array on the device, nnz long, kept alive
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
@@ -2178,7 +2178,7 @@ def hipsparseCreateCsr(
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
     csrRowOffsets: csrRowOffsetsType-typed array on the device, (rows + 1 if rows > 0 else 0) long,
-        kept alive
+        kept alive, may be None
     csrColInd: csrColIndType-typed array on the device, nnz long, kept alive
     csrValues: valueType-typed array on the device, nnz long, kept alive
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
@@ -2953,7 +2953,7 @@ def hipsparseDcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, double *A, int ld)
 
     csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: in, int32 array on the device
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3479,8 +3479,8 @@ def hipsparseDcsrmv(
     x: in, float64 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
         if min(m, n, nnz) > 0 else 0) long
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        n) if m > 0 and n > 0 else 0) long
+    y: in/out, float64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
+        n) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrmv(
@@ -3702,7 +3702,7 @@ def hipsparseDdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, float64 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, float64 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4622,7 +4622,7 @@ def hipsparseDpruneDense2csr(
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
     csrVal: out, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4641,7 +4641,7 @@ def hipsparseDpruneDense2csrByPercentage(
 
     A: in, float64 column-major matrix on the device, m by n
     csrVal: out, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4700,7 +4700,7 @@ def hipsparseDpruneDense2csrNnz(
 
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -4719,7 +4719,7 @@ def hipsparseDpruneDense2csrNnzByPercentage(
         int *csrRowPtr, int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
 
     A: in, float64 column-major matrix on the device, m by n
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -5474,7 +5474,7 @@ def hipsparseScsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, float *A, int ld)
 
     csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: in, int32 array on the device
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5999,8 +5999,8 @@ def hipsparseScsrmv(
     x: in, float32 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
         if min(m, n, nnz) > 0 else 0) long
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        n) if m > 0 and n > 0 else 0) long
+    y: in/out, float32 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
+        n) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrmv(
@@ -6222,7 +6222,7 @@ def hipsparseSdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, float32 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, float32 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7482,7 +7482,7 @@ def hipsparseSpruneDense2csr(
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
     csrVal: out, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7501,7 +7501,7 @@ def hipsparseSpruneDense2csrByPercentage(
 
     A: in, float32 column-major matrix on the device, m by n
     csrVal: out, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7560,7 +7560,7 @@ def hipsparseSpruneDense2csrNnz(
 
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -7579,7 +7579,7 @@ def hipsparseSpruneDense2csrNnzByPercentage(
         int *csrRowPtr, int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
 
     A: in, float32 column-major matrix on the device, m by n
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -7705,7 +7705,7 @@ def hipsparseXcoo2csr(handle, cooRowInd, nnz, m, csrRowPtr, idxBase):
         int m, int *csrRowPtr, hipsparseIndexBase_t idxBase)
 
     cooRowInd: in, int32 array on the device, (nnz if m > 0 else 0) long
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 and nnz > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcoo2csr(handle, cooRowInd, nnz, m, csrRowPtr, idxBase)
@@ -7717,7 +7717,7 @@ def hipsparseXcoosortByColumn(handle, m, n, nnz, cooRows, cooCols, P, pBuffer):
 
     cooRows: in/out, int32 array on the device
     cooCols: in/out, int32 array on the device
-    P: in/out, int32 array on the device, nnz long
+    P: in/out, int32 array on the device, nnz long, may be None
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7730,7 +7730,7 @@ def hipsparseXcoosortByRow(handle, m, n, nnz, cooRows, cooCols, P, pBuffer):
 
     cooRows: in/out, int32 array on the device
     cooCols: in/out, int32 array on the device
-    P: in/out, int32 array on the device, nnz long
+    P: in/out, int32 array on the device, nnz long, may be None
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7756,7 +7756,7 @@ def hipsparseXcscsort(handle, m, n, nnz, descrA, cscColPtr, cscRowInd, P, pBuffe
 
     cscColPtr: in, int32 array on the device
     cscRowInd: in/out, int32 array on the device
-    P: in/out, int32 array on the device, nnz long
+    P: in/out, int32 array on the device, nnz long, may be None
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7980,7 +7980,7 @@ def hipsparseXcsrsort(handle, m, n, nnz, descrA, csrRowPtr, csrColInd, P, pBuffe
 
     csrRowPtr: in, int32 array on the device
     csrColInd: in/out, int32 array on the device
-    P: in/out, int32 array on the device, nnz long
+    P: in/out, int32 array on the device, nnz long, may be None
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8555,7 +8555,7 @@ def hipsparseZcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, hipDoubleComplex *A, int ld)
 
     csrVal: in, complex128 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: in, int32 array on the device
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9093,8 +9093,8 @@ def hipsparseZcsrmv(
     x: in, complex128 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
         m) if min(m, n, nnz) > 0 else 0) long
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else n) if m > 0 and n > 0 else 0) long
+    y: in/out, complex128 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
+        else n) long
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrmv(
@@ -9321,7 +9321,7 @@ def hipsparseZdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, complex128 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, complex128 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """

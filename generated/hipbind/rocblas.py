@@ -228,7 +228,7 @@ def rocblas_caxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx
-    y: out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_caxpy(handle, n, alpha, x, incx, y, incy)
@@ -241,7 +241,7 @@ def rocblas_caxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx
-    y: out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -256,7 +256,7 @@ def rocblas_caxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_caxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -269,7 +269,7 @@ def rocblas_caxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -286,7 +286,7 @@ def rocblas_caxpy_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_caxpy_strided_batched(
@@ -304,7 +304,7 @@ def rocblas_caxpy_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3667,7 +3667,7 @@ def rocblas_csymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
     A: in, complex64 column-major matrix on the device, n by n
     x: in, complex64 array on the device, n long, step incx
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -3683,7 +3683,7 @@ def rocblas_csymv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
     A: in, complex64 column-major matrix on the device, n by n
     x: in, complex64 array on the device, n long, step incx
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3700,7 +3700,7 @@ def rocblas_csymv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
     A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csymv_batched(
@@ -3718,7 +3718,7 @@ def rocblas_csymv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
     A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3740,7 +3740,7 @@ def rocblas_csymv_strided_batched(
     A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart
     x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csymv_strided_batched(
@@ -3762,7 +3762,7 @@ def rocblas_csymv_strided_batched_64(
     A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart
     x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
     beta: complex64 number, or one-element array where the pointer mode says
-    y: out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5280,7 +5280,7 @@ def rocblas_daxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_daxpy(handle, n, alpha, x, incx, y, incy)
@@ -5292,7 +5292,7 @@ def rocblas_daxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5306,7 +5306,7 @@ def rocblas_daxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    y: out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_daxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -5319,7 +5319,7 @@ def rocblas_daxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    y: out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5335,7 +5335,7 @@ def rocblas_daxpy_strided_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_daxpy_strided_batched(
@@ -5352,7 +5352,7 @@ def rocblas_daxpy_strided_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7172,7 +7172,7 @@ def rocblas_dsbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
     A: in, float64 column-major matrix on the device, 1 by n
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy)
@@ -7187,7 +7187,7 @@ def rocblas_dsbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
     A: in, float64 column-major matrix on the device, 1 by n
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7204,7 +7204,7 @@ def rocblas_dsbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
     A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by n
     x: in, list of batch_count, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsbmv_batched(
@@ -7224,7 +7224,7 @@ def rocblas_dsbmv_batched_64(
     A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by n
     x: in, list of batch_count, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7247,7 +7247,7 @@ def rocblas_dsbmv_strided_batched(
     A: in, float64 column-major matrix on the device, 1 by n, batch_count of them strideA apart
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsbmv_strided_batched(
@@ -7269,7 +7269,7 @@ def rocblas_dsbmv_strided_batched_64(
     A: in, float64 column-major matrix on the device, 1 by n, batch_count of them strideA apart
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7362,7 +7362,7 @@ def rocblas_dspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
     A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy)
@@ -7377,7 +7377,7 @@ def rocblas_dspmv_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
     A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7394,7 +7394,7 @@ def rocblas_dspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, bat
         0) long
     x: in, list of batch_count, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, batch_count)
@@ -7410,7 +7410,7 @@ def rocblas_dspmv_batched_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy, 
         0) long
     x: in, list of batch_count, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7432,7 +7432,7 @@ def rocblas_dspmv_strided_batched(
         strideA apart
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspmv_strided_batched(
@@ -7453,7 +7453,7 @@ def rocblas_dspmv_strided_batched_64(
         strideA apart
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7866,7 +7866,7 @@ def rocblas_dsymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
     A: in, float64 column-major matrix on the device, n by n
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -7881,7 +7881,7 @@ def rocblas_dsymv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
     A: in, float64 column-major matrix on the device, n by n
     x: in, float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7898,7 +7898,7 @@ def rocblas_dsymv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
     A: in, list of batch_count, each a float64 column-major matrix on the device, n by n
     x: in, list of batch_count, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsymv_batched(
@@ -7915,7 +7915,7 @@ def rocblas_dsymv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
     A: in, list of batch_count, each a float64 column-major matrix on the device, n by n
     x: in, list of batch_count, each a float64 array on the device, n long, step incx
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7937,7 +7937,7 @@ def rocblas_dsymv_strided_batched(
     A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsymv_strided_batched(
@@ -7958,7 +7958,7 @@ def rocblas_dsymv_strided_batched_64(
     A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float64 number, or one-element array where the pointer mode says
-    y: out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9914,7 +9914,7 @@ def rocblas_haxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, float16 array on the device, n long, step incx
-    y: out, float16 array on the device, n long, step incy
+    y: in/out, float16 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_haxpy(handle, n, alpha, x, incx, y, incy)
@@ -9926,7 +9926,7 @@ def rocblas_haxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, float16 array on the device, n long, step incx
-    y: out, float16 array on the device, n long, step incy
+    y: in/out, float16 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9940,7 +9940,7 @@ def rocblas_haxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float16 array on the device, n long, step incx
-    y: out, list of batch_count, each a float16 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float16 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_haxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -9953,7 +9953,7 @@ def rocblas_haxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float16 array on the device, n long, step incx
-    y: out, list of batch_count, each a float16 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float16 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9969,7 +9969,7 @@ def rocblas_haxpy_strided_batched(
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, float16 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, float16 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float16 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_haxpy_strided_batched(
@@ -9986,7 +9986,7 @@ def rocblas_haxpy_strided_batched_64(
 
     alpha: float16 number, or one-element array where the pointer mode says
     x: in, float16 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, float16 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float16 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11376,7 +11376,7 @@ def rocblas_saxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_saxpy(handle, n, alpha, x, incx, y, incy)
@@ -11388,7 +11388,7 @@ def rocblas_saxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11402,7 +11402,7 @@ def rocblas_saxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    y: out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_saxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -11414,7 +11414,7 @@ def rocblas_saxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    y: out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11430,7 +11430,7 @@ def rocblas_saxpy_strided_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_saxpy_strided_batched(
@@ -11447,7 +11447,7 @@ def rocblas_saxpy_strided_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12071,7 +12071,7 @@ def rocblas_set_pointer_mode(handle, pointer_mode):
 def rocblas_set_solution_fitness_query(handle, fitness):
     """rocblas_status rocblas_set_solution_fitness_query(rocblas_handle handle, double *fitness)
 
-    fitness: float64 array on the host, 1 long, kept alive
+    fitness: float64 array on the host, 1 long, kept alive, may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_set_solution_fitness_query(handle, fitness)
@@ -13415,7 +13415,7 @@ def rocblas_ssbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
     A: in, float32 column-major matrix on the device, 1 by n
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy)
@@ -13430,7 +13430,7 @@ def rocblas_ssbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
     A: in, float32 column-major matrix on the device, 1 by n
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13447,7 +13447,7 @@ def rocblas_ssbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
     A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by n
     x: in, list of batch_count, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssbmv_batched(
@@ -13466,7 +13466,7 @@ def rocblas_ssbmv_batched_64(
     A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by n
     x: in, list of batch_count, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13489,7 +13489,7 @@ def rocblas_ssbmv_strided_batched(
     A: in, float32 column-major matrix on the device, 1 by n, batch_count of them strideA apart
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssbmv_strided_batched(
@@ -13511,7 +13511,7 @@ def rocblas_ssbmv_strided_batched_64(
     A: in, float32 column-major matrix on the device, 1 by n, batch_count of them strideA apart
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13604,7 +13604,7 @@ def rocblas_sspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
     A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy)
@@ -13619,7 +13619,7 @@ def rocblas_sspmv_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
     A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13636,7 +13636,7 @@ def rocblas_sspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, bat
         0) long
     x: in, list of batch_count, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, batch_count)
@@ -13652,7 +13652,7 @@ def rocblas_sspmv_batched_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy, 
         0) long
     x: in, list of batch_count, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13674,7 +13674,7 @@ def rocblas_sspmv_strided_batched(
         strideA apart
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspmv_strided_batched(
@@ -13695,7 +13695,7 @@ def rocblas_sspmv_strided_batched_64(
         strideA apart
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14107,7 +14107,7 @@ def rocblas_ssymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
     A: in, float32 column-major matrix on the device, n by n
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -14122,7 +14122,7 @@ def rocblas_ssymv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
     A: in, float32 column-major matrix on the device, n by n
     x: in, float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14139,7 +14139,7 @@ def rocblas_ssymv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
     A: in, list of batch_count, each a float32 column-major matrix on the device, n by n
     x: in, list of batch_count, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssymv_batched(
@@ -14156,7 +14156,7 @@ def rocblas_ssymv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
     A: in, list of batch_count, each a float32 column-major matrix on the device, n by n
     x: in, list of batch_count, each a float32 array on the device, n long, step incx
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14177,7 +14177,7 @@ def rocblas_ssymv_strided_batched(
     A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssymv_strided_batched(
@@ -14198,7 +14198,7 @@ def rocblas_ssymv_strided_batched_64(
     A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
     beta: float32 number, or one-element array where the pointer mode says
-    y: out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15610,7 +15610,7 @@ def rocblas_syrk_ex(
     A: in, a_type-typed column-major matrix on the device, (n if transA == rocblas_operation_none
         else k) by (k if transA == rocblas_operation_none else n)
     beta: execution_type-typed number, or one-element array where the pointer mode says
-    C: in, c_type-typed column-major matrix on the device, n by n
+    C: in/out, c_type-typed column-major matrix on the device, n by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15894,7 +15894,7 @@ def rocblas_zaxpy(handle, n, alpha, x, incx, y, incy):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx
-    y: out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zaxpy(handle, n, alpha, x, incx, y, incy)
@@ -15907,7 +15907,7 @@ def rocblas_zaxpy_64(handle, n, alpha, x, incx, y, incy):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx
-    y: out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15922,7 +15922,7 @@ def rocblas_zaxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zaxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -15935,7 +15935,7 @@ def rocblas_zaxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15952,7 +15952,7 @@ def rocblas_zaxpy_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zaxpy_strided_batched(
@@ -15970,7 +15970,7 @@ def rocblas_zaxpy_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
-    y: out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19345,7 +19345,7 @@ def rocblas_zsymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
     A: in, complex128 column-major matrix on the device, n by n
     x: in, complex128 array on the device, n long, step incx
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -19361,7 +19361,7 @@ def rocblas_zsymv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
     A: in, complex128 column-major matrix on the device, n by n
     x: in, complex128 array on the device, n long, step incx
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19379,7 +19379,7 @@ def rocblas_zsymv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
     A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsymv_batched(
@@ -19397,7 +19397,7 @@ def rocblas_zsymv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
     A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19419,7 +19419,7 @@ def rocblas_zsymv_strided_batched(
     A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart
     x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsymv_strided_batched(
@@ -19441,7 +19441,7 @@ def rocblas_zsymv_strided_batched_64(
     A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart
     x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
     beta: complex128 number, or one-element array where the pointer mode says
-    y: out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """

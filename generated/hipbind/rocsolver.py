@@ -1008,8 +1008,8 @@ def rocsolver_cgesvdj_batched(
         const rocblas_stride strideV, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
@@ -1038,8 +1038,8 @@ def rocsolver_cgesvdj_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
@@ -1095,7 +1095,7 @@ def rocsolver_cgesvdx_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, batch_count of them strideS apart
     U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
@@ -1126,7 +1126,7 @@ def rocsolver_cgesvdx_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, batch_count of them strideS apart
     U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
@@ -1961,7 +1961,7 @@ def rocsolver_cheevdx_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a complex64 column-major matrix on the device
     info: out, int32 array on the device, batch_count long
@@ -1988,7 +1988,7 @@ def rocsolver_cheevdx_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, complex64 column-major matrix on the device, batch_count of them strideZ apart
     info: out, int32 array on the device, batch_count long
@@ -2033,8 +2033,8 @@ def rocsolver_cheevj_batched(
         const rocblas_stride strideW, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -2059,8 +2059,8 @@ def rocsolver_cheevj_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -2108,7 +2108,7 @@ def rocsolver_cheevx_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a complex64 column-major matrix on the device
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -2137,7 +2137,7 @@ def rocsolver_cheevx_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, complex64 column-major matrix on the device, batch_count of them strideZ apart
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -2246,7 +2246,7 @@ def rocsolver_chegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
         const rocblas_int ldb, float *D, float *E, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    B: out, complex64 column-major matrix on the device, n by n
+    B: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
     info: out, int32 array on the device
@@ -2289,7 +2289,8 @@ def rocsolver_chegv_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex64 column-major matrix on the device, n by n, batch_count of them strideB apart
+    B: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
     E: out, float32 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -2308,7 +2309,7 @@ def rocsolver_chegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
         const rocblas_int ldb, float *D, float *E, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    B: out, complex64 column-major matrix on the device, n by n
+    B: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
     info: out, int32 array on the device
@@ -2351,7 +2352,8 @@ def rocsolver_chegvd_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex64 column-major matrix on the device, n by n, batch_count of them strideB apart
+    B: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
     E: out, float32 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -2436,7 +2438,7 @@ def rocsolver_chegvdx(
         rocblas_float_complex *Z, const rocblas_int ldz, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    B: out, complex64 column-major matrix on the device, n by n
+    B: in/out, complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device
     W: out, float32 array on the device
     Z: out, complex64 column-major matrix on the device
@@ -2463,7 +2465,7 @@ def rocsolver_chegvdx_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     B: out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a complex64 column-major matrix on the device
     info: out, int32 array on the device, batch_count long
@@ -2491,8 +2493,9 @@ def rocsolver_chegvdx_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex64 column-major matrix on the device, n by n, batch_count of them strideB apart
-    nev: out, int32 array on the device
+    B: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, complex64 column-major matrix on the device, batch_count of them strideZ apart
     info: out, int32 array on the device, batch_count long
@@ -2515,7 +2518,7 @@ def rocsolver_chegvj(
         rocblas_int *n_sweeps, float *W, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    B: out, complex64 column-major matrix on the device, n by n
+    B: in/out, complex64 column-major matrix on the device, n by n
     residual: out, float32 array on the device
     n_sweeps: out, int32 array on the device
     W: out, float32 array on the device, n long
@@ -2542,8 +2545,8 @@ def rocsolver_chegvj_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     B: out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -2569,9 +2572,10 @@ def rocsolver_chegvj_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex64 column-major matrix on the device, n by n, batch_count of them strideB apart
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    B: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -2595,7 +2599,7 @@ def rocsolver_chegvx(
         rocblas_float_complex *Z, const rocblas_int ldz, rocblas_int *ifail, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    B: out, complex64 column-major matrix on the device, n by n
+    B: in/out, complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device
     W: out, float32 array on the device
     Z: out, complex64 column-major matrix on the device
@@ -2625,7 +2629,7 @@ def rocsolver_chegvx_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     B: out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a complex64 column-major matrix on the device
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -2655,8 +2659,9 @@ def rocsolver_chegvx_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex64 column-major matrix on the device, n by n, batch_count of them strideB apart
-    nev: out, int32 array on the device
+    B: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, complex64 column-major matrix on the device, batch_count of them strideZ apart
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -4847,8 +4852,8 @@ def rocsolver_dgesvdj_batched(
         const rocblas_stride strideV, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, float64 column-major matrix on the device, batch_count of them strideU apart
     V: out, float64 column-major matrix on the device, batch_count of them strideV apart
@@ -4875,8 +4880,8 @@ def rocsolver_dgesvdj_strided_batched(
         const rocblas_stride strideV, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, float64 column-major matrix on the device, batch_count of them strideU apart
     V: out, float64 column-major matrix on the device, batch_count of them strideV apart
@@ -4931,7 +4936,7 @@ def rocsolver_dgesvdx_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, batch_count of them strideS apart
     U: out, float64 column-major matrix on the device, batch_count of them strideU apart
     V: out, float64 column-major matrix on the device, batch_count of them strideV apart
@@ -4961,7 +4966,7 @@ def rocsolver_dgesvdx_strided_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, batch_count of them strideS apart
     U: out, float64 column-major matrix on the device, batch_count of them strideU apart
     V: out, float64 column-major matrix on the device, batch_count of them strideV apart
@@ -6541,7 +6546,7 @@ def rocsolver_dsyevdx_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a float64 column-major matrix on the device
     info: out, int32 array on the device, batch_count long
@@ -6566,7 +6571,7 @@ def rocsolver_dsyevdx_strided_batched(
         const rocblas_stride strideZ, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, float64 column-major matrix on the device, batch_count of them strideZ apart
     info: out, int32 array on the device, batch_count long
@@ -6611,8 +6616,8 @@ def rocsolver_dsyevj_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -6635,8 +6640,8 @@ def rocsolver_dsyevj_strided_batched(
         double *W, const rocblas_stride strideW, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -6684,7 +6689,7 @@ def rocsolver_dsyevx_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a float64 column-major matrix on the device
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -6711,7 +6716,7 @@ def rocsolver_dsyevx_strided_batched(
         const rocblas_stride strideF, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, float64 column-major matrix on the device, batch_count of them strideZ apart
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -6814,7 +6819,7 @@ def rocsolver_dsygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
         rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    B: out, float64 column-major matrix on the device, n by n
+    B: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
     info: out, int32 array on the device
@@ -6856,7 +6861,7 @@ def rocsolver_dsygv_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
+    B: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
     E: out, float64 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -6875,7 +6880,7 @@ def rocsolver_dsygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
         rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    B: out, float64 column-major matrix on the device, n by n
+    B: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
     info: out, int32 array on the device
@@ -6917,7 +6922,7 @@ def rocsolver_dsygvd_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
+    B: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
     E: out, float64 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -6996,7 +7001,7 @@ def rocsolver_dsygvdx(
         rocblas_int *nev, double *W, double *Z, const rocblas_int ldz, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    B: out, float64 column-major matrix on the device, n by n
+    B: in/out, float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device
     W: out, float64 array on the device
     Z: out, float64 column-major matrix on the device
@@ -7022,7 +7027,7 @@ def rocsolver_dsygvdx_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     B: out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a float64 column-major matrix on the device
     info: out, int32 array on the device, batch_count long
@@ -7049,8 +7054,8 @@ def rocsolver_dsygvdx_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
-    nev: out, int32 array on the device
+    B: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, float64 column-major matrix on the device, batch_count of them strideZ apart
     info: out, int32 array on the device, batch_count long
@@ -7073,7 +7078,7 @@ def rocsolver_dsygvj(
         rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    B: out, float64 column-major matrix on the device, n by n
+    B: in/out, float64 column-major matrix on the device, n by n
     residual: out, float64 array on the device
     n_sweeps: out, int32 array on the device
     W: out, float64 array on the device, n long
@@ -7099,8 +7104,8 @@ def rocsolver_dsygvj_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     B: out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -7124,9 +7129,9 @@ def rocsolver_dsygvj_strided_batched(
         const rocblas_stride strideW, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    B: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -7150,7 +7155,7 @@ def rocsolver_dsygvx(
         rocblas_int *ifail, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    B: out, float64 column-major matrix on the device, n by n
+    B: in/out, float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device
     W: out, float64 array on the device
     Z: out, float64 column-major matrix on the device
@@ -7179,7 +7184,7 @@ def rocsolver_dsygvx_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     B: out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a float64 column-major matrix on the device
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -7208,8 +7213,8 @@ def rocsolver_dsygvx_strided_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
-    nev: out, int32 array on the device
+    B: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideB apart
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, float64 column-major matrix on the device, batch_count of them strideZ apart
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -8753,8 +8758,8 @@ def rocsolver_sgesvdj_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, float32 column-major matrix on the device, batch_count of them strideU apart
     V: out, float32 column-major matrix on the device, batch_count of them strideV apart
@@ -8781,8 +8786,8 @@ def rocsolver_sgesvdj_strided_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, float32 column-major matrix on the device, batch_count of them strideU apart
     V: out, float32 column-major matrix on the device, batch_count of them strideV apart
@@ -8837,7 +8842,7 @@ def rocsolver_sgesvdx_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, batch_count of them strideS apart
     U: out, float32 column-major matrix on the device, batch_count of them strideU apart
     V: out, float32 column-major matrix on the device, batch_count of them strideV apart
@@ -8866,7 +8871,7 @@ def rocsolver_sgesvdx_strided_batched(
         const rocblas_stride strideF, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, batch_count of them strideS apart
     U: out, float32 column-major matrix on the device, batch_count of them strideU apart
     V: out, float32 column-major matrix on the device, batch_count of them strideV apart
@@ -10441,7 +10446,7 @@ def rocsolver_ssyevdx_batched(
         float *const Z[], const rocblas_int ldz, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a float32 column-major matrix on the device
     info: out, int32 array on the device, batch_count long
@@ -10466,7 +10471,7 @@ def rocsolver_ssyevdx_strided_batched(
         const rocblas_stride strideZ, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, float32 column-major matrix on the device, batch_count of them strideZ apart
     info: out, int32 array on the device, batch_count long
@@ -10511,8 +10516,8 @@ def rocsolver_ssyevj_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -10535,8 +10540,8 @@ def rocsolver_ssyevj_strided_batched(
         float *W, const rocblas_stride strideW, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -10583,7 +10588,7 @@ def rocsolver_ssyevx_batched(
         const rocblas_stride strideF, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a float32 column-major matrix on the device
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -10610,7 +10615,7 @@ def rocsolver_ssyevx_strided_batched(
         const rocblas_stride strideF, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, float32 column-major matrix on the device, batch_count of them strideZ apart
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -10713,7 +10718,7 @@ def rocsolver_ssygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
         rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    B: out, float32 column-major matrix on the device, n by n
+    B: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
     info: out, int32 array on the device
@@ -10755,7 +10760,7 @@ def rocsolver_ssygv_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
+    B: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
     E: out, float32 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -10774,7 +10779,7 @@ def rocsolver_ssygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
         rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    B: out, float32 column-major matrix on the device, n by n
+    B: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
     info: out, int32 array on the device
@@ -10816,7 +10821,7 @@ def rocsolver_ssygvd_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
+    B: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
     D: out, float32 array on the device, n long, batch_count of them strideD apart
     E: out, float32 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -10895,7 +10900,7 @@ def rocsolver_ssygvdx(
         rocblas_int *nev, float *W, float *Z, const rocblas_int ldz, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    B: out, float32 column-major matrix on the device, n by n
+    B: in/out, float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device
     W: out, float32 array on the device
     Z: out, float32 column-major matrix on the device
@@ -10921,7 +10926,7 @@ def rocsolver_ssygvdx_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     B: out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a float32 column-major matrix on the device
     info: out, int32 array on the device, batch_count long
@@ -10947,8 +10952,8 @@ def rocsolver_ssygvdx_strided_batched(
         const rocblas_stride strideZ, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
-    nev: out, int32 array on the device
+    B: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, float32 column-major matrix on the device, batch_count of them strideZ apart
     info: out, int32 array on the device, batch_count long
@@ -10970,7 +10975,7 @@ def rocsolver_ssygvj(
         const rocblas_int max_sweeps, rocblas_int *n_sweeps, float *W, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    B: out, float32 column-major matrix on the device, n by n
+    B: in/out, float32 column-major matrix on the device, n by n
     residual: out, float32 array on the device
     n_sweeps: out, int32 array on the device
     W: out, float32 array on the device, n long
@@ -10996,8 +11001,8 @@ def rocsolver_ssygvj_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     B: out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -11021,9 +11026,9 @@ def rocsolver_ssygvj_strided_batched(
         const rocblas_stride strideW, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    B: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
+    residual: out, float32 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -11047,7 +11052,7 @@ def rocsolver_ssygvx(
         rocblas_int *ifail, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    B: out, float32 column-major matrix on the device, n by n
+    B: in/out, float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device
     W: out, float32 array on the device
     Z: out, float32 column-major matrix on the device
@@ -11076,7 +11081,7 @@ def rocsolver_ssygvx_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     B: out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a float32 column-major matrix on the device
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -11104,8 +11109,8 @@ def rocsolver_ssygvx_strided_batched(
         const rocblas_stride strideF, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    B: out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
-    nev: out, int32 array on the device
+    B: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideB apart
+    nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
     Z: out, float32 column-major matrix on the device, batch_count of them strideZ apart
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -12347,8 +12352,8 @@ def rocsolver_zgesvdj_batched(
         const rocblas_stride strideV, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
@@ -12377,8 +12382,8 @@ def rocsolver_zgesvdj_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
@@ -12434,7 +12439,7 @@ def rocsolver_zgesvdx_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, batch_count of them strideS apart
     U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
@@ -12465,7 +12470,7 @@ def rocsolver_zgesvdx_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, batch_count of them strideS apart
     U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
@@ -13300,7 +13305,7 @@ def rocsolver_zheevdx_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a complex128 column-major matrix on the device
     info: out, int32 array on the device, batch_count long
@@ -13327,7 +13332,7 @@ def rocsolver_zheevdx_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, complex128 column-major matrix on the device, batch_count of them strideZ apart
     info: out, int32 array on the device, batch_count long
@@ -13372,8 +13377,8 @@ def rocsolver_zheevj_batched(
         const rocblas_stride strideW, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -13398,8 +13403,8 @@ def rocsolver_zheevj_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -13448,7 +13453,7 @@ def rocsolver_zheevx_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a complex128 column-major matrix on the device
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -13477,7 +13482,7 @@ def rocsolver_zheevx_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, complex128 column-major matrix on the device, batch_count of them strideZ apart
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -13586,7 +13591,7 @@ def rocsolver_zhegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
         const rocblas_int ldb, double *D, double *E, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    B: out, complex128 column-major matrix on the device, n by n
+    B: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
     info: out, int32 array on the device
@@ -13629,7 +13634,8 @@ def rocsolver_zhegv_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex128 column-major matrix on the device, n by n, batch_count of them strideB apart
+    B: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
     E: out, float64 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -13648,7 +13654,7 @@ def rocsolver_zhegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
         const rocblas_int ldb, double *D, double *E, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    B: out, complex128 column-major matrix on the device, n by n
+    B: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
     info: out, int32 array on the device
@@ -13691,7 +13697,8 @@ def rocsolver_zhegvd_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex128 column-major matrix on the device, n by n, batch_count of them strideB apart
+    B: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
     D: out, float64 array on the device, n long, batch_count of them strideD apart
     E: out, float64 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -13776,7 +13783,7 @@ def rocsolver_zhegvdx(
         rocblas_double_complex *Z, const rocblas_int ldz, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    B: out, complex128 column-major matrix on the device, n by n
+    B: in/out, complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device
     W: out, float64 array on the device
     Z: out, complex128 column-major matrix on the device
@@ -13803,7 +13810,7 @@ def rocsolver_zhegvdx_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     B: out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a complex128 column-major matrix on the device
     info: out, int32 array on the device, batch_count long
@@ -13831,8 +13838,9 @@ def rocsolver_zhegvdx_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex128 column-major matrix on the device, n by n, batch_count of them strideB apart
-    nev: out, int32 array on the device
+    B: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, complex128 column-major matrix on the device, batch_count of them strideZ apart
     info: out, int32 array on the device, batch_count long
@@ -13855,7 +13863,7 @@ def rocsolver_zhegvj(
         rocblas_int *n_sweeps, double *W, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    B: out, complex128 column-major matrix on the device, n by n
+    B: in/out, complex128 column-major matrix on the device, n by n
     residual: out, float64 array on the device
     n_sweeps: out, int32 array on the device
     W: out, float64 array on the device, n long
@@ -13882,8 +13890,8 @@ def rocsolver_zhegvj_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     B: out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -13909,9 +13917,10 @@ def rocsolver_zhegvj_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex128 column-major matrix on the device, n by n, batch_count of them strideB apart
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    B: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
+    residual: out, float64 array on the device, batch_count long
+    n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -13936,7 +13945,7 @@ def rocsolver_zhegvx(
         rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    B: out, complex128 column-major matrix on the device, n by n
+    B: in/out, complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device
     W: out, float64 array on the device
     Z: out, complex128 column-major matrix on the device
@@ -13966,7 +13975,7 @@ def rocsolver_zhegvx_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     B: out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, list of batch_count, each a complex128 column-major matrix on the device
     ifail: out, int32 array on the device, batch_count of them strideF apart
@@ -13996,8 +14005,9 @@ def rocsolver_zhegvx_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    B: out, complex128 column-major matrix on the device, n by n, batch_count of them strideB apart
-    nev: out, int32 array on the device
+    B: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideB
+        apart
+    nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
     Z: out, complex128 column-major matrix on the device, batch_count of them strideZ apart
     ifail: out, int32 array on the device, batch_count of them strideF apart

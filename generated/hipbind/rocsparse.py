@@ -1105,8 +1105,7 @@ def rocsparse_ccoomv(
     x: in, complex64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
         n, nnz) > 0 else 0) long
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == rocsparse_operation_none else n) if m
-        > 0 and n > 0 else 0) long
+    y: in/out, complex64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccoomv(
@@ -1212,7 +1211,7 @@ def rocsparse_ccsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_float_complex *A, rocsparse_int ld)
 
     csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: in, int32 array on the device
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1744,7 +1743,7 @@ def rocsparse_ccsritsv_solve(
         rocsparse_float_complex *y, rocsparse_solve_policy policy, void *temp_buffer)
 
     host_nmaxiter: passed in, and returned as updated
-    host_tol: float32 number, or one-element array on the host
+    host_tol: float32 number, or one-element array on the host; may be None
     host_history: out, float32 array on the host
     alpha: complex64 number, or one-element array where the pointer mode says
     csr_val: in, complex64 array on the device
@@ -1775,7 +1774,7 @@ def rocsparse_ccsritsv_solve_ex(
         rocsparse_float_complex *y, rocsparse_solve_policy policy, void *temp_buffer)
 
     host_nmaxiter: passed in, and returned as updated
-    host_tol: float32 number, or one-element array on the host
+    host_tol: float32 number, or one-element array on the host; may be None
     host_history: out, float32 array on the host
     alpha: complex64 number, or one-element array where the pointer mode says
     csr_val: in, complex64 array on the device
@@ -1837,8 +1836,7 @@ def rocsparse_ccsrmv(
     x: in, complex64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
         n, nnz) > 0 else 0) long
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == rocsparse_operation_none else n) if m
-        > 0 and n > 0 else 0) long
+    y: in/out, complex64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrmv(
@@ -2060,7 +2058,7 @@ def rocsparse_cdense2csr(
     A: in, complex64 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, complex64 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2903,7 +2901,7 @@ def rocsparse_coo2csr(handle, coo_row_ind, nnz, m, csr_row_ptr, idx_base):
         rocsparse_index_base idx_base)
 
     coo_row_ind: in, int32 array on the device, (nnz if m > 0 else 0) long
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 and nnz > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2990,7 +2988,7 @@ def rocsparse_coosort_by_column(handle, m, n, nnz, coo_row_ind, coo_col_ind, per
 
     coo_row_ind: in/out, int32 array on the device
     coo_col_ind: in/out, int32 array on the device
-    perm: in/out, int32 array on the device
+    perm: in/out, int32 array on the device, nnz long, may be None
     temp_buffer: in/out, untyped array on the device
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
@@ -3009,7 +3007,7 @@ def rocsparse_coosort_by_row(handle, m, n, nnz, coo_row_ind, coo_col_ind, perm, 
 
     coo_row_ind: in/out, int32 array on the device
     coo_col_ind: in/out, int32 array on the device
-    perm: in/out, int32 array on the device
+    perm: in/out, int32 array on the device, nnz long, may be None
     temp_buffer: in/out, untyped array on the device
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
@@ -3166,7 +3164,7 @@ def rocsparse_create_const_csc_descr(
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
     csc_col_ptr: in, col_ptr_type-typed array on the device, (cols + 1 if cols > 0 else 0) long,
-        kept alive
+        kept alive, may be None
     csc_row_ind: in, row_ind_type-typed array on the device, nnz long, kept alive
     csc_val: in, data_type-typed array on the device, nnz long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr. Only in the C
@@ -3189,7 +3187,7 @@ def rocsparse_create_const_csr_descr(
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
     csr_row_ptr: in, row_ptr_type-typed array on the device, (rows + 1 if rows > 0 else 0) long,
-        kept alive
+        kept alive, may be None
     csr_col_ind: in, col_ind_type-typed array on the device, nnz long, kept alive
     csr_val: in, data_type-typed array on the device, nnz long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr. Only in the C
@@ -3313,7 +3311,7 @@ def rocsparse_create_csc_descr(
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
     csc_col_ptr: in, col_ptr_type-typed array on the device, (cols + 1 if cols > 0 else 0) long,
-        kept alive
+        kept alive, may be None
     csc_row_ind: in, row_ind_type-typed array on the device, nnz long, kept alive
     csc_val: in, data_type-typed array on the device, nnz long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr.
@@ -3335,7 +3333,7 @@ def rocsparse_create_csr_descr(
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
     csr_row_ptr: in, row_ptr_type-typed array on the device, (rows + 1 if rows > 0 else 0) long,
-        kept alive
+        kept alive, may be None
     csr_col_ind: in, col_ind_type-typed array on the device, nnz long, kept alive
     csr_val: in, data_type-typed array on the device, nnz long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr.
@@ -3588,7 +3586,7 @@ def rocsparse_cscsort(handle, m, n, nnz, descr, csc_col_ptr, csc_row_ind, perm, 
 
     csc_col_ptr: in, int32 array on the device
     csc_row_ind: in/out, int32 array on the device
-    perm: in/out, int32 array on the device
+    perm: in/out, int32 array on the device, nnz long, may be None
     temp_buffer: in/out, untyped array on the device
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
@@ -4084,7 +4082,7 @@ def rocsparse_csrsort(handle, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, 
 
     csr_row_ptr: in, int32 array on the device
     csr_col_ind: in/out, int32 array on the device
-    perm: in/out, int32 array on the device
+    perm: in/out, int32 array on the device, nnz long, may be None
     temp_buffer: in/out, untyped array on the device
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer,
@@ -5005,8 +5003,7 @@ def rocsparse_dcoomv(
     x: in, float64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
         n, nnz) > 0 else 0) long
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == rocsparse_operation_none else n) if m >
-        0 and n > 0 else 0) long
+    y: in/out, float64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcoomv(
@@ -5110,7 +5107,7 @@ def rocsparse_dcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_int ld)
 
     csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: in, int32 array on the device
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5631,7 +5628,7 @@ def rocsparse_dcsritsv_solve(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     host_nmaxiter: passed in, and returned as updated
-    host_tol: float64 number, or one-element array on the host
+    host_tol: float64 number, or one-element array on the host; may be None
     host_history: out, float64 array on the host
     alpha: float64 number, or one-element array where the pointer mode says
     csr_val: in, float64 array on the device
@@ -5661,7 +5658,7 @@ def rocsparse_dcsritsv_solve_ex(
         const double *x, double *y, rocsparse_solve_policy policy, void *temp_buffer)
 
     host_nmaxiter: passed in, and returned as updated
-    host_tol: float64 number, or one-element array on the host
+    host_tol: float64 number, or one-element array on the host; may be None
     host_history: out, float64 array on the host
     alpha: float64 number, or one-element array where the pointer mode says
     csr_val: in, float64 array on the device
@@ -5721,8 +5718,7 @@ def rocsparse_dcsrmv(
     x: in, float64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
         n, nnz) > 0 else 0) long
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == rocsparse_operation_none else n) if m >
-        0 and n > 0 else 0) long
+    y: in/out, float64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrmv(
@@ -5940,7 +5936,7 @@ def rocsparse_ddense2csr(
     A: in, float64 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, float64 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6013,9 +6009,9 @@ def rocsparse_dense_to_sparse(handle, mat_A, mat_B, alg, buffer_size, temp_buffe
         rocsparse_const_dnmat_descr mat_A, rocsparse_spmat_descr mat_B,
         rocsparse_dense_to_sparse_alg alg, size_t *buffer_size, void *temp_buffer)
 
-    buffer_size: passed in, and returned as updated
+    buffer_size: out, uint64 array on the host, 1 long, may be None
     temp_buffer: in/out, untyped array on the device
-    Returns buffer_size. Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
+    Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_pointer.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7009,7 +7005,7 @@ def rocsparse_dprune_dense2csr(
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
     csr_val: out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7050,7 +7046,7 @@ def rocsparse_dprune_dense2csr_by_percentage(
 
     A: in, float64 column-major matrix on the device, m by n
     csr_val: out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7093,7 +7089,7 @@ def rocsparse_dprune_dense2csr_nnz(
 
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -7114,7 +7110,7 @@ def rocsparse_dprune_dense2csr_nnz_by_percentage(
         rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float64 column-major matrix on the device, m by n
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -8384,8 +8380,7 @@ def rocsparse_scoomv(
     x: in, float32 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
         n, nnz) > 0 else 0) long
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == rocsparse_operation_none else n) if m >
-        0 and n > 0 else 0) long
+    y: in/out, float32 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scoomv(
@@ -8489,7 +8484,7 @@ def rocsparse_scsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_int ld)
 
     csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: in, int32 array on the device
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9009,7 +9004,7 @@ def rocsparse_scsritsv_solve(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     host_nmaxiter: passed in, and returned as updated
-    host_tol: float32 number, or one-element array on the host
+    host_tol: float32 number, or one-element array on the host; may be None
     host_history: out, float32 array on the host
     alpha: float32 number, or one-element array where the pointer mode says
     csr_val: in, float32 array on the device
@@ -9039,7 +9034,7 @@ def rocsparse_scsritsv_solve_ex(
         const float *x, float *y, rocsparse_solve_policy policy, void *temp_buffer)
 
     host_nmaxiter: passed in, and returned as updated
-    host_tol: float32 number, or one-element array on the host
+    host_tol: float32 number, or one-element array on the host; may be None
     host_history: out, float32 array on the host
     alpha: float32 number, or one-element array where the pointer mode says
     csr_val: in, float32 array on the device
@@ -9099,8 +9094,7 @@ def rocsparse_scsrmv(
     x: in, float32 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
         n, nnz) > 0 else 0) long
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == rocsparse_operation_none else n) if m >
-        0 and n > 0 else 0) long
+    y: in/out, float32 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrmv(
@@ -9381,7 +9375,7 @@ def rocsparse_sdense2csr(
     A: in, float32 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, float32 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10140,7 +10134,7 @@ def rocsparse_spgeam_get_output(handle, descr, output, data, data_size_in_bytes,
         rocsparse_spgeam_descr descr, rocsparse_spgeam_output output, void *data,
         size_t data_size_in_bytes, rocsparse_error *error)
 
-    data: out, untyped array
+    data: out, untyped array, data_size_in_bytes bytes
     error: out, rocsparse_error list on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10197,7 +10191,7 @@ def rocsparse_spitsv(
         rocsparse_spitsv_stage stage, size_t *buffer_size, void *temp_buffer)
 
     host_nmaxiter: passed in, and returned as updated
-    host_tol: real compute_type-typed number, or one-element array on the host
+    host_tol: real compute_type-typed number, or one-element array on the host; may be None
     host_history: out, real compute_type-typed array on the host
     alpha: compute_type-typed number, or one-element array where the pointer mode says
     buffer_size: passed in, and returned as updated
@@ -10545,7 +10539,7 @@ def rocsparse_sprune_dense2csr(
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
     csr_val: out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10586,7 +10580,7 @@ def rocsparse_sprune_dense2csr_by_percentage(
 
     A: in, float32 column-major matrix on the device, m by n
     csr_val: out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10629,7 +10623,7 @@ def rocsparse_sprune_dense2csr_nnz(
 
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -10650,7 +10644,7 @@ def rocsparse_sprune_dense2csr_nnz_by_percentage(
         rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float32 column-major matrix on the device, m by n
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -10741,7 +10735,7 @@ def rocsparse_sptrsm_get_output(handle, descr, output, data, data_size_in_bytes,
         rocsparse_sptrsm_descr descr, rocsparse_sptrsm_output output, void *data,
         size_t data_size_in_bytes, rocsparse_error *p_error)
 
-    data: out, untyped array
+    data: out, untyped array, data_size_in_bytes bytes
     p_error: out, rocsparse_error list on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10800,7 +10794,7 @@ def rocsparse_sptrsv_get_output(handle, descr, output, data, data_size_in_bytes,
         rocsparse_sptrsv_descr descr, rocsparse_sptrsv_output output, void *data,
         size_t data_size_in_bytes, rocsparse_error *p_error)
 
-    data: out, untyped array
+    data: out, untyped array, data_size_in_bytes bytes
     p_error: out, rocsparse_error list on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11877,8 +11871,7 @@ def rocsparse_zcoomv(
     x: in, complex128 array on the device, ((n if trans == rocsparse_operation_none else m) if
         min(m, n, nnz) > 0 else 0) long
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == rocsparse_operation_none else n) if m
-        > 0 and n > 0 else 0) long
+    y: in/out, complex128 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcoomv(
@@ -11984,7 +11977,7 @@ def rocsparse_zcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_double_complex *A, rocsparse_int ld)
 
     csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: in, int32 array on the device
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12517,7 +12510,7 @@ def rocsparse_zcsritsv_solve(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     host_nmaxiter: passed in, and returned as updated
-    host_tol: float64 number, or one-element array on the host
+    host_tol: float64 number, or one-element array on the host; may be None
     host_history: out, float64 array on the host
     alpha: complex128 number, or one-element array where the pointer mode says
     csr_val: in, complex128 array on the device
@@ -12549,7 +12542,7 @@ def rocsparse_zcsritsv_solve_ex(
         rocsparse_solve_policy policy, void *temp_buffer)
 
     host_nmaxiter: passed in, and returned as updated
-    host_tol: float64 number, or one-element array on the host
+    host_tol: float64 number, or one-element array on the host; may be None
     host_history: out, float64 array on the host
     alpha: complex128 number, or one-element array where the pointer mode says
     csr_val: in, complex128 array on the device
@@ -12611,8 +12604,7 @@ def rocsparse_zcsrmv(
     x: in, complex128 array on the device, ((n if trans == rocsparse_operation_none else m) if
         min(m, n, nnz) > 0 else 0) long
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == rocsparse_operation_none else n) if m
-        > 0 and n > 0 else 0) long
+    y: in/out, complex128 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrmv(
@@ -12834,7 +12826,7 @@ def rocsparse_zdense2csr(
     A: in, complex128 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, complex128 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """

@@ -468,14 +468,14 @@ def rocsparse_ccsritsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_ccsritsv_solve(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
     trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
 ) -> int: ...
 def rocsparse_ccsritsv_solve_ex(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Memory,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
     host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
@@ -1636,13 +1636,13 @@ def rocsparse_dcsritsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_dcsritsv_solve(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
     trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> int: ...
 def rocsparse_dcsritsv_solve_ex(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Memory,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
     host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
@@ -1733,8 +1733,8 @@ def rocsparse_dellmv(
 ) -> None: ...
 def rocsparse_dense_to_sparse(
     handle: rocsparse_handle, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_spmat_descr,
-    alg: rocsparse_dense_to_sparse_alg, buffer_size: Int, temp_buffer: Array,
-) -> int: ...
+    alg: rocsparse_dense_to_sparse_alg, buffer_size: Array, temp_buffer: Array,
+) -> None: ...
 def rocsparse_destroy_color_info(info: rocsparse_color_info) -> None: ...
 def rocsparse_destroy_dnmat_descr(descr: rocsparse_const_dnmat_descr) -> None: ...
 def rocsparse_destroy_dnvec_descr(descr: rocsparse_const_dnvec_descr) -> None: ...
@@ -2473,13 +2473,13 @@ def rocsparse_scsritsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_scsritsv_solve(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
     trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
 ) -> int: ...
 def rocsparse_scsritsv_solve_ex(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Memory,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
     host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
@@ -2800,7 +2800,7 @@ class _rocsparse_spitsv_outputs(NamedTuple):
     buffer_size: int
 
 def rocsparse_spitsv(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
     trans: rocsparse_operation, alpha: Complex | Memory, mat: rocsparse_spmat_descr,
     x: rocsparse_dnvec_descr, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_spitsv_alg, stage: rocsparse_spitsv_stage, buffer_size: Int, temp_buffer: Array,
@@ -3391,14 +3391,14 @@ def rocsparse_zcsritsv_buffer_size(
     info: rocsparse_mat_info,
 ) -> int: ...
 def rocsparse_zcsritsv_solve(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Memory, host_history: Array,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
     trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
 ) -> int: ...
 def rocsparse_zcsritsv_solve_ex(
-    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Memory,
+    handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
     host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,

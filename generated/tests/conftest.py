@@ -25,6 +25,12 @@ SONAMES = {
 }
 
 
+def pytest_collection_modifyitems(items):
+    ours = {item.path.parent == Path(__file__).parent for item in items}
+    if len(ours) > 1:
+        raise pytest.UsageError("the generated tests load test doubles, so run them on their own")
+
+
 @pytest.fixture(scope="session")
 def recorder(tmp_path_factory):
     from recording.recorder import Recorder

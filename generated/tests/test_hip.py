@@ -3735,7 +3735,7 @@ def test_hipMemPoolGetAccess(recorder):
 def test_hipMemPoolGetAttribute(recorder):
     case = recorder.case(
         hip.hipMemPoolGetAttribute, status(hip.hipErrorInvalidValue), mem_pool=hip.hipMemPool_t,
-        attr=hip.hipMemPoolAttr, value=host(uint8),
+        attr=hip.hipMemPoolAttr, value=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -3786,7 +3786,7 @@ def test_hipMemPoolSetAccess(recorder):
 def test_hipMemPoolSetAttribute(recorder):
     case = recorder.case(
         hip.hipMemPoolSetAttribute, status(hip.hipErrorInvalidValue), mem_pool=hip.hipMemPool_t,
-        attr=hip.hipMemPoolAttr, value=host(uint8),
+        attr=hip.hipMemPoolAttr, value=scalar(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -4923,7 +4923,7 @@ def test_rocsparse_dense_to_sparse(recorder):
         rocsparse.rocsparse_dense_to_sparse, status(rocsparse.rocsparse_status_invalid_handle),
         handle=rocsparse.rocsparse_handle, mat_A=rocsparse.rocsparse_const_dnmat_descr,
         mat_B=rocsparse.rocsparse_spmat_descr, alg=rocsparse.rocsparse_dense_to_sparse_alg,
-        buffer_size=updated(uint64), temp_buffer=device(uint8),
+        buffer_size=host(uint64), temp_buffer=device(uint8),
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -1481,7 +1481,7 @@ def hipGraphAddEventRecordNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        event=hipEvent_t,
+        event=Value(hipEvent_t, kept=True),
     )
 
 
@@ -1493,7 +1493,7 @@ def hipGraphAddEventWaitNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        event=hipEvent_t,
+        event=Value(hipEvent_t, kept=True),
     )
 
 
@@ -1589,8 +1589,8 @@ def hipGraphAddMemcpyNode1D():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        dst=Out(None, length="count"),
-        src=In(None, length="count"),
+        dst=Out(None, length="count", kept=True),
+        src=In(None, length="count", kept=True),
         count=uint64,
         kind=hipMemcpyKind,
     )
@@ -1604,7 +1604,7 @@ def hipGraphAddMemcpyNodeFromSymbol():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        dst=Out(None, length="count"),
+        dst=Out(None, length="count", kept=True),
         symbol=address,
         count=uint64,
         offset=uint64,
@@ -1621,7 +1621,7 @@ def hipGraphAddMemcpyNodeToSymbol():
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
         symbol=address,
-        src=In(None, length="count"),
+        src=In(None, length="count", kept=True),
         count=uint64,
         offset=uint64,
         kind=hipMemcpyKind,
@@ -1737,7 +1737,7 @@ def hipGraphEventRecordNodeSetEvent():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        event=hipEvent_t,
+        event=Value(hipEvent_t, kept=True),
     )
 
 
@@ -1755,7 +1755,7 @@ def hipGraphEventWaitNodeSetEvent():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        event=hipEvent_t,
+        event=Value(hipEvent_t, kept=True),
     )
 
 
@@ -2028,8 +2028,8 @@ def hipGraphInstantiate():
     return Signature(
         Status(hipError_t),
         pGraphExec=Returned(hipGraphExec_t, destroy=hipGraphExecDestroy),
-        graph=hipGraph_t,
-        pErrorNode=Out(hipGraphNode_t, HOST, length="1"),
+        graph=Value(hipGraph_t, kept=True),
+        pErrorNode=Out(hipGraphNode_t, HOST, length="1", nullable=True),
         pLogBuffer=Out(None, HOST, length="bufferSize"),
         bufferSize=uint64,
     )
@@ -2040,7 +2040,7 @@ def hipGraphInstantiateWithFlags():
     return Signature(
         Status(hipError_t),
         pGraphExec=Returned(hipGraphExec_t, destroy=hipGraphExecDestroy),
-        graph=hipGraph_t,
+        graph=Value(hipGraph_t, kept=True),
         flags=uint64,
     )
 
@@ -2050,7 +2050,7 @@ def hipGraphInstantiateWithParams():
     return Signature(
         Status(hipError_t),
         pGraphExec=Returned(hipGraphExec_t, destroy=hipGraphExecDestroy),
-        graph=hipGraph_t,
+        graph=Value(hipGraph_t, kept=True),
         instantiateParams=InOut(hipGraphInstantiateParams, HOST),
     )
 
@@ -2161,8 +2161,8 @@ def hipGraphMemcpyNodeSetParams1D():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        dst=Out(None, length="count"),
-        src=In(None, length="count"),
+        dst=Out(None, length="count", kept=True),
+        src=In(None, length="count", kept=True),
         count=uint64,
         kind=hipMemcpyKind,
     )
@@ -2173,7 +2173,7 @@ def hipGraphMemcpyNodeSetParamsFromSymbol():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        dst=Out(None, length="count"),
+        dst=Out(None, length="count", kept=True),
         symbol=address,
         count=uint64,
         offset=uint64,
@@ -2187,7 +2187,7 @@ def hipGraphMemcpyNodeSetParamsToSymbol():
         Status(hipError_t),
         node=hipGraphNode_t,
         symbol=address,
-        src=In(None, length="count"),
+        src=In(None, length="count", kept=True),
         count=uint64,
         offset=uint64,
         kind=hipMemcpyKind,
@@ -3100,14 +3100,7 @@ def hipMemPoolGetAttribute():
         Status(hipError_t),
         mem_pool=hipMemPool_t,
         attr=hipMemPoolAttr,
-        value=Out(
-            None, HOST,
-            length=(
-                "4 if attr in (hipMemPoolReuseFollowEventDependencies, "
-                "hipMemPoolReuseAllowOpportunistic, hipMemPoolReuseAllowInternalDependencies) else "
-                "8"
-            ),
-        ),
+        value=Returned(uint64),
     )
 
 
@@ -3148,15 +3141,7 @@ def hipMemPoolSetAttribute():
         Status(hipError_t),
         mem_pool=hipMemPool_t,
         attr=hipMemPoolAttr,
-        value=In(
-            None, HOST,
-            length=(
-                "4 if attr in (hipMemPoolReuseFollowEventDependencies, "
-                "hipMemPoolReuseAllowOpportunistic, hipMemPoolReuseAllowInternalDependencies) else "
-                "8"
-            ),
-            writable=True,
-        ),
+        value=Scalar(uint64, HOST),
     )
 
 
@@ -3950,9 +3935,8 @@ def hipMemset2D():
 def hipMemset2DAsync():
     return Signature(
         Status(hipError_t),
-        dst=In(
+        dst=Out(
             None, DEVICE, length="(height - 1) * pitch + width if width > 0 and height > 0 else 0",
-            writable=True,
         ),
         pitch=uint64,
         value=int32,
@@ -3966,7 +3950,7 @@ def hipMemset2DAsync():
 def hipMemset2DAsync_spt():
     return Signature(
         Status(hipError_t),
-        dst=Array(
+        dst=Out(
             None, DEVICE, length="(height - 1) * pitch + width if width > 0 and height > 0 else 0",
         ),
         pitch=uint64,
@@ -3981,7 +3965,7 @@ def hipMemset2DAsync_spt():
 def hipMemset2D_spt():
     return Signature(
         Status(hipError_t),
-        dst=Array(
+        dst=Out(
             None, DEVICE, length="(height - 1) * pitch + width if width > 0 and height > 0 else 0",
         ),
         pitch=uint64,
@@ -4080,10 +4064,9 @@ def hipMemsetD16Async():
 def hipMemsetD2D16():
     return Signature(
         Status(hipError_t),
-        dst=In(
+        dst=Out(
             None, DEVICE,
             length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-            writable=True,
         ),
         dstPitch=uint64,
         value=uint16,
@@ -4096,10 +4079,9 @@ def hipMemsetD2D16():
 def hipMemsetD2D16Async():
     return Signature(
         Status(hipError_t),
-        dst=In(
+        dst=Out(
             None, DEVICE,
             length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-            writable=True,
         ),
         dstPitch=uint64,
         value=uint16,
@@ -4113,10 +4095,9 @@ def hipMemsetD2D16Async():
 def hipMemsetD2D32():
     return Signature(
         Status(hipError_t),
-        dst=In(
+        dst=Out(
             None, DEVICE,
             length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-            writable=True,
         ),
         dstPitch=uint64,
         value=uint32,
@@ -4129,10 +4110,9 @@ def hipMemsetD2D32():
 def hipMemsetD2D32Async():
     return Signature(
         Status(hipError_t),
-        dst=In(
+        dst=Out(
             None, DEVICE,
             length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-            writable=True,
         ),
         dstPitch=uint64,
         value=uint32,
@@ -4146,10 +4126,9 @@ def hipMemsetD2D32Async():
 def hipMemsetD2D8():
     return Signature(
         Status(hipError_t),
-        dst=In(
+        dst=Out(
             None, DEVICE,
             length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-            writable=True,
         ),
         dstPitch=uint64,
         value=uint8,
@@ -4162,10 +4141,9 @@ def hipMemsetD2D8():
 def hipMemsetD2D8Async():
     return Signature(
         Status(hipError_t),
-        dst=In(
+        dst=Out(
             None, DEVICE,
             length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-            writable=True,
         ),
         dstPitch=uint64,
         value=uint8,
@@ -4643,9 +4621,9 @@ def hipStreamBeginCaptureToGraph():
     return Signature(
         Status(hipError_t),
         stream=Value(hipStream_t, nullable=True),
-        graph=hipGraph_t,
+        graph=Value(hipGraph_t, kept=True),
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
-        dependencyData=In(hipGraphEdgeData, HOST, length="numDependencies"),
+        dependencyData=In(hipGraphEdgeData, HOST, length="numDependencies", nullable=True),
         numDependencies=uint64,
         mode=hipStreamCaptureMode,
     )

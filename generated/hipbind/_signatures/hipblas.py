@@ -279,7 +279,7 @@ def hipblasCaxpy():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -293,7 +293,7 @@ def hipblasCaxpyBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
-        y=Table(Out(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -308,7 +308,7 @@ def hipblasCaxpyBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
-        y=Table(Out(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -324,7 +324,7 @@ def hipblasCaxpyStridedBatched():
         x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int32,
         stridex=int64,
-        y=Out(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -341,7 +341,7 @@ def hipblasCaxpyStridedBatched_64():
         x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int64,
         stridex=int64,
-        y=Out(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -357,7 +357,7 @@ def hipblasCaxpy_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -1175,9 +1175,11 @@ def hipblasCgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex64, DEVICE, ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
-        B=InOut(complex64, DEVICE, ld="ldb"),
+        B=InOut(
+            complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+        ),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE),
@@ -1193,9 +1195,18 @@ def hipblasCgelsBatched():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Table(InOut(complex64, DEVICE, ld="lda"), count="batchCount"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+            count="batchCount",
+        ),
         lda=int32,
-        B=Table(InOut(complex64, DEVICE, ld="ldb"), count="batchCount"),
+        B=Table(
+            InOut(
+                complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0",
+                ld="ldb",
+            ),
+            count="batchCount",
+        ),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE, length="batchCount"),
@@ -1212,10 +1223,16 @@ def hipblasCgelsStridedBatched():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex64, DEVICE, ld="lda", stride="strideA", batch="batchCount"),
+        A=InOut(
+            complex64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
+            batch="batchCount",
+        ),
         lda=int32,
         strideA=int64,
-        B=InOut(complex64, DEVICE, ld="ldb", stride="strideB", batch="batchCount"),
+        B=InOut(
+            complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+            stride="strideB", batch="batchCount",
+        ),
         ldb=int32,
         strideB=int64,
         info=Returned(int32),
@@ -1908,7 +1925,7 @@ def hipblasCgetrf():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n"),
+        ipiv=Out(int32, DEVICE, length="n", nullable=True),
         info=Out(int32, DEVICE),
     )
 
@@ -1921,7 +1938,7 @@ def hipblasCgetrfBatched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0"),
+        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
@@ -1938,7 +1955,7 @@ def hipblasCgetrfStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount"),
+        ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount", nullable=True),
         strideP=int64,
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
@@ -1955,7 +1972,9 @@ def hipblasCgetriBatched():
             In(complex64, DEVICE, rows="n", cols="n", ld="lda", writable=True), count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True),
+        ipiv=In(
+            int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True, nullable=True,
+        ),
         C=Table(Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -4347,7 +4366,7 @@ def hipblasCsymv():
         x=In(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Out(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -4365,7 +4384,7 @@ def hipblasCsymvBatched():
         x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(Out(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -4384,7 +4403,7 @@ def hipblasCsymvBatched_64():
         x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(Out(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -4407,7 +4426,7 @@ def hipblasCsymvStridedBatched():
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Out(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -4431,7 +4450,7 @@ def hipblasCsymvStridedBatched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Out(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -4451,7 +4470,7 @@ def hipblasCsymv_64():
         x=In(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Out(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -6317,7 +6336,7 @@ def hipblasDaxpy():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -6331,7 +6350,7 @@ def hipblasDaxpyBatched():
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -6346,7 +6365,7 @@ def hipblasDaxpyBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -6362,7 +6381,7 @@ def hipblasDaxpyStridedBatched():
         x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int32,
         stridex=int64,
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -6379,7 +6398,7 @@ def hipblasDaxpyStridedBatched_64():
         x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int64,
         stridex=int64,
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -6395,7 +6414,7 @@ def hipblasDaxpy_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -7121,9 +7140,9 @@ def hipblasDgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float64, DEVICE, ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
-        B=InOut(float64, DEVICE, ld="ldb"),
+        B=InOut(float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE),
@@ -7139,9 +7158,17 @@ def hipblasDgelsBatched():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Table(InOut(float64, DEVICE, ld="lda"), count="batchCount"),
+        A=Table(
+            InOut(float64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+            count="batchCount",
+        ),
         lda=int32,
-        B=Table(InOut(float64, DEVICE, ld="ldb"), count="batchCount"),
+        B=Table(
+            InOut(
+                float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+            ),
+            count="batchCount",
+        ),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE, length="batchCount"),
@@ -7158,10 +7185,16 @@ def hipblasDgelsStridedBatched():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float64, DEVICE, ld="lda", stride="strideA", batch="batchCount"),
+        A=InOut(
+            float64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
+            batch="batchCount",
+        ),
         lda=int32,
         strideA=int64,
-        B=InOut(float64, DEVICE, ld="ldb", stride="strideB", batch="batchCount"),
+        B=InOut(
+            float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+            stride="strideB", batch="batchCount",
+        ),
         ldb=int32,
         strideB=int64,
         info=Returned(int32),
@@ -7722,7 +7755,7 @@ def hipblasDgetrf():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n"),
+        ipiv=Out(int32, DEVICE, length="n", nullable=True),
         info=Out(int32, DEVICE),
     )
 
@@ -7735,7 +7768,7 @@ def hipblasDgetrfBatched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0"),
+        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
@@ -7752,7 +7785,7 @@ def hipblasDgetrfStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount"),
+        ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount", nullable=True),
         strideP=int64,
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
@@ -7769,7 +7802,9 @@ def hipblasDgetriBatched():
             In(float64, DEVICE, rows="n", cols="n", ld="lda", writable=True), count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True),
+        ipiv=In(
+            int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True, nullable=True,
+        ),
         C=Table(Out(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -8543,7 +8578,7 @@ def hipblasDsbmv():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -8562,7 +8597,7 @@ def hipblasDsbmvBatched():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -8582,7 +8617,7 @@ def hipblasDsbmvBatched_64():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -8604,7 +8639,7 @@ def hipblasDsbmvStridedBatched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -8627,7 +8662,7 @@ def hipblasDsbmvStridedBatched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -8648,7 +8683,7 @@ def hipblasDsbmv_64():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -8753,7 +8788,7 @@ def hipblasDspmv():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -8772,7 +8807,7 @@ def hipblasDspmvBatched():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -8792,7 +8827,7 @@ def hipblasDspmvBatched_64():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -8815,7 +8850,7 @@ def hipblasDspmvStridedBatched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -8839,7 +8874,7 @@ def hipblasDspmvStridedBatched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -8858,7 +8893,7 @@ def hipblasDspmv_64():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -9340,7 +9375,7 @@ def hipblasDsymv():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -9358,7 +9393,7 @@ def hipblasDsymvBatched():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -9377,7 +9412,7 @@ def hipblasDsymvBatched_64():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -9398,7 +9433,7 @@ def hipblasDsymvStridedBatched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -9420,7 +9455,7 @@ def hipblasDsymvStridedBatched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -9440,7 +9475,7 @@ def hipblasDsymv_64():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -11934,7 +11969,7 @@ def hipblasHaxpy():
         alpha=Scalar(float16, POINTER_MODE),
         x=In(float16, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(float16, DEVICE, length="n", inc="incy"),
+        y=InOut(float16, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -11948,7 +11983,7 @@ def hipblasHaxpyBatched():
         alpha=Scalar(float16, POINTER_MODE),
         x=Table(In(float16, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
-        y=Table(Out(float16, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float16, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -11963,7 +11998,7 @@ def hipblasHaxpyBatched_64():
         alpha=Scalar(float16, POINTER_MODE),
         x=Table(In(float16, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
-        y=Table(Out(float16, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float16, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -11979,7 +12014,7 @@ def hipblasHaxpyStridedBatched():
         x=In(float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int32,
         stridex=int64,
-        y=Out(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -11996,7 +12031,7 @@ def hipblasHaxpyStridedBatched_64():
         x=In(float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int64,
         stridex=int64,
-        y=Out(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -12012,7 +12047,7 @@ def hipblasHaxpy_64():
         alpha=Scalar(float16, POINTER_MODE),
         x=In(float16, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(float16, DEVICE, length="n", inc="incy"),
+        y=InOut(float16, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -13320,7 +13355,7 @@ def hipblasSaxpy():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -13334,7 +13369,7 @@ def hipblasSaxpyBatched():
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -13349,7 +13384,7 @@ def hipblasSaxpyBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -13365,7 +13400,7 @@ def hipblasSaxpyStridedBatched():
         x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int32,
         stridex=int64,
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -13382,7 +13417,7 @@ def hipblasSaxpyStridedBatched_64():
         x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int64,
         stridex=int64,
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -13398,7 +13433,7 @@ def hipblasSaxpy_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -14514,9 +14549,9 @@ def hipblasSgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float32, DEVICE, ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
-        B=InOut(float32, DEVICE, ld="ldb"),
+        B=InOut(float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb"),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE),
@@ -14532,9 +14567,17 @@ def hipblasSgelsBatched():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Table(InOut(float32, DEVICE, ld="lda"), count="batchCount"),
+        A=Table(
+            InOut(float32, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+            count="batchCount",
+        ),
         lda=int32,
-        B=Table(InOut(float32, DEVICE, ld="ldb"), count="batchCount"),
+        B=Table(
+            InOut(
+                float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+            ),
+            count="batchCount",
+        ),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE, length="batchCount"),
@@ -14551,10 +14594,16 @@ def hipblasSgelsStridedBatched():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float32, DEVICE, ld="lda", stride="strideA", batch="batchCount"),
+        A=InOut(
+            float32, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
+            batch="batchCount",
+        ),
         lda=int32,
         strideA=int64,
-        B=InOut(float32, DEVICE, ld="ldb", stride="strideB", batch="batchCount"),
+        B=InOut(
+            float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+            stride="strideB", batch="batchCount",
+        ),
         ldb=int32,
         strideB=int64,
         info=Returned(int32),
@@ -15115,7 +15164,7 @@ def hipblasSgetrf():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n"),
+        ipiv=Out(int32, DEVICE, length="n", nullable=True),
         info=Out(int32, DEVICE),
     )
 
@@ -15128,7 +15177,7 @@ def hipblasSgetrfBatched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0"),
+        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
@@ -15145,7 +15194,7 @@ def hipblasSgetrfStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount"),
+        ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount", nullable=True),
         strideP=int64,
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
@@ -15162,7 +15211,9 @@ def hipblasSgetriBatched():
             In(float32, DEVICE, rows="n", cols="n", ld="lda", writable=True), count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True),
+        ipiv=In(
+            int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True, nullable=True,
+        ),
         C=Table(Out(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -15704,7 +15755,7 @@ def hipblasSsbmv():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -15723,7 +15774,7 @@ def hipblasSsbmvBatched():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -15743,7 +15794,7 @@ def hipblasSsbmvBatched_64():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -15765,7 +15816,7 @@ def hipblasSsbmvStridedBatched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -15788,7 +15839,7 @@ def hipblasSsbmvStridedBatched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -15809,7 +15860,7 @@ def hipblasSsbmv_64():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -15914,7 +15965,7 @@ def hipblasSspmv():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -15933,7 +15984,7 @@ def hipblasSspmvBatched():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -15953,7 +16004,7 @@ def hipblasSspmvBatched_64():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -15976,7 +16027,7 @@ def hipblasSspmvStridedBatched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -16000,7 +16051,7 @@ def hipblasSspmvStridedBatched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -16019,7 +16070,7 @@ def hipblasSspmv_64():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -16501,7 +16552,7 @@ def hipblasSsymv():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -16519,7 +16570,7 @@ def hipblasSsymvBatched():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -16538,7 +16589,7 @@ def hipblasSsymvBatched_64():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -16559,7 +16610,7 @@ def hipblasSsymvStridedBatched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -16581,7 +16632,7 @@ def hipblasSsymvStridedBatched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -16601,7 +16652,7 @@ def hipblasSsymv_64():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -18460,7 +18511,7 @@ def hipblasZaxpy():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -18474,7 +18525,7 @@ def hipblasZaxpyBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
-        y=Table(Out(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -18489,7 +18540,7 @@ def hipblasZaxpyBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
-        y=Table(Out(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -18505,7 +18556,7 @@ def hipblasZaxpyStridedBatched():
         x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int32,
         stridex=int64,
-        y=Out(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -18522,7 +18573,7 @@ def hipblasZaxpyStridedBatched_64():
         x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
         incx=int64,
         stridex=int64,
-        y=Out(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -18538,7 +18589,7 @@ def hipblasZaxpy_64():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -19544,9 +19595,11 @@ def hipblasZgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex128, DEVICE, ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
-        B=InOut(complex128, DEVICE, ld="ldb"),
+        B=InOut(
+            complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+        ),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE),
@@ -19562,9 +19615,18 @@ def hipblasZgelsBatched():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=Table(InOut(complex128, DEVICE, ld="lda"), count="batchCount"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+            count="batchCount",
+        ),
         lda=int32,
-        B=Table(InOut(complex128, DEVICE, ld="ldb"), count="batchCount"),
+        B=Table(
+            InOut(
+                complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0",
+                ld="ldb",
+            ),
+            count="batchCount",
+        ),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE, length="batchCount"),
@@ -19581,10 +19643,16 @@ def hipblasZgelsStridedBatched():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex128, DEVICE, ld="lda", stride="strideA", batch="batchCount"),
+        A=InOut(
+            complex128, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
+            batch="batchCount",
+        ),
         lda=int32,
         strideA=int64,
-        B=InOut(complex128, DEVICE, ld="ldb", stride="strideB", batch="batchCount"),
+        B=InOut(
+            complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+            stride="strideB", batch="batchCount",
+        ),
         ldb=int32,
         strideB=int64,
         info=Returned(int32),
@@ -20277,7 +20345,7 @@ def hipblasZgetrf():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n"),
+        ipiv=Out(int32, DEVICE, length="n", nullable=True),
         info=Out(int32, DEVICE),
     )
 
@@ -20290,7 +20358,7 @@ def hipblasZgetrfBatched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0"),
+        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
@@ -20307,7 +20375,7 @@ def hipblasZgetrfStridedBatched():
         ),
         lda=int32,
         strideA=int64,
-        ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount"),
+        ipiv=Out(int32, DEVICE, length="n", stride="strideP", batch="batchCount", nullable=True),
         strideP=int64,
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
@@ -20324,7 +20392,9 @@ def hipblasZgetriBatched():
             In(complex128, DEVICE, rows="n", cols="n", ld="lda", writable=True), count="batchCount",
         ),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True),
+        ipiv=In(
+            int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True, nullable=True,
+        ),
         C=Table(Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -22542,7 +22612,7 @@ def hipblasZsymv():
         x=In(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Out(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -22560,7 +22630,7 @@ def hipblasZsymvBatched():
         x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(Out(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
         batchCount=int32,
     )
@@ -22579,7 +22649,7 @@ def hipblasZsymvBatched_64():
         x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(Out(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
         batchCount=int64,
     )
@@ -22602,7 +22672,7 @@ def hipblasZsymvStridedBatched():
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Out(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -22626,7 +22696,7 @@ def hipblasZsymvStridedBatched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Out(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -22646,7 +22716,7 @@ def hipblasZsymv_64():
         x=In(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Out(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 

@@ -269,7 +269,7 @@ def hipsolverCgesvdjBatched():
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
+        S=Array(float32, DEVICE, length="min(m, n) * batch_count if m > 0 and n > 0 else 0"),
         U=Array(complex64, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
         ldu=int32,
         V=Array(complex64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
@@ -335,7 +335,7 @@ def hipsolverCgetrf():
         lda=int32,
         work=Array(complex64, DEVICE),
         lwork=int32,
-        devIpiv=Array(int32, DEVICE, length="min(m, n)"),
+        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE),
     )
 
@@ -495,7 +495,7 @@ def hipsolverCheevjBatched():
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
+        W=Array(float32, DEVICE, length="n * batch_count if n > 0 else 0"),
         work=Array(complex64, DEVICE),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count"),
@@ -820,7 +820,7 @@ def hipsolverCpotrsBatched():
         ldb=int32,
         work=Array(complex64, DEVICE),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -1318,7 +1318,7 @@ def hipsolverDgesvdjBatched():
             float64, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
+        S=Array(float64, DEVICE, length="min(m, n) * batch_count if m > 0 and n > 0 else 0"),
         U=Array(float64, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
         ldu=int32,
         V=Array(float64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
@@ -1384,7 +1384,7 @@ def hipsolverDgetrf():
         lda=int32,
         work=Array(float64, DEVICE),
         lwork=int32,
-        devIpiv=Array(int32, DEVICE, length="min(m, n)"),
+        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE),
     )
 
@@ -1699,7 +1699,7 @@ def hipsolverDnCgesvdjBatched():
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
+        S=Array(float32, DEVICE, length="min(m, n) * batch_count if m > 0 and n > 0 else 0"),
         U=Array(complex64, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
         ldu=int32,
         V=Array(complex64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
@@ -1764,7 +1764,7 @@ def hipsolverDnCgetrf():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         work=Array(complex64, DEVICE),
-        devIpiv=Array(int32, DEVICE, length="min(m, n)"),
+        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE),
     )
 
@@ -1792,7 +1792,7 @@ def hipsolverDnCgetrs():
         nrhs=int32,
         A=In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n if nrhs > 0 else 0"),
+        devIpiv=In(int32, DEVICE, length="n if nrhs > 0 else 0", nullable=True),
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         devInfo=Array(int32, DEVICE),
@@ -1905,7 +1905,7 @@ def hipsolverDnCheevjBatched():
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
+        W=Array(float32, DEVICE, length="n * batch_count if n > 0 else 0"),
         work=Array(complex64, DEVICE),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count"),
@@ -2210,7 +2210,7 @@ def hipsolverDnCpotrsBatched():
         lda=int32,
         B=Table(Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -2744,7 +2744,7 @@ def hipsolverDnDgesvdjBatched():
             float64, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
+        S=Array(float64, DEVICE, length="min(m, n) * batch_count if m > 0 and n > 0 else 0"),
         U=Array(float64, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
         ldu=int32,
         V=Array(float64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
@@ -2809,7 +2809,7 @@ def hipsolverDnDgetrf():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         work=Array(float64, DEVICE),
-        devIpiv=Array(int32, DEVICE, length="min(m, n)"),
+        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE),
     )
 
@@ -2837,7 +2837,7 @@ def hipsolverDnDgetrs():
         nrhs=int32,
         A=In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n if nrhs > 0 else 0"),
+        devIpiv=In(int32, DEVICE, length="n if nrhs > 0 else 0", nullable=True),
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         devInfo=Array(int32, DEVICE),
@@ -3121,7 +3121,7 @@ def hipsolverDnDpotrsBatched():
         lda=int32,
         B=Table(Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -3232,7 +3232,7 @@ def hipsolverDnDsyevjBatched():
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
+        W=Array(float64, DEVICE, length="n * batch_count if n > 0 else 0"),
         work=Array(float64, DEVICE),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count"),
@@ -3771,7 +3771,7 @@ def hipsolverDnSgesvdjBatched():
             float32, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
+        S=Array(float32, DEVICE, length="min(m, n) * batch_count if m > 0 and n > 0 else 0"),
         U=Array(float32, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
         ldu=int32,
         V=Array(float32, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
@@ -3836,7 +3836,7 @@ def hipsolverDnSgetrf():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         work=Array(float32, DEVICE),
-        devIpiv=Array(int32, DEVICE, length="min(m, n)"),
+        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE),
     )
 
@@ -3864,7 +3864,7 @@ def hipsolverDnSgetrs():
         nrhs=int32,
         A=In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n if nrhs > 0 else 0"),
+        devIpiv=In(int32, DEVICE, length="n if nrhs > 0 else 0", nullable=True),
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         devInfo=Array(int32, DEVICE),
@@ -4148,7 +4148,7 @@ def hipsolverDnSpotrsBatched():
         lda=int32,
         B=Table(Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -4259,7 +4259,7 @@ def hipsolverDnSsyevjBatched():
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
+        W=Array(float32, DEVICE, length="n * batch_count if n > 0 else 0"),
         work=Array(float32, DEVICE),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count"),
@@ -4590,7 +4590,7 @@ def hipsolverDnXgetrf():
         dataTypeA=hip.hipDataType,
         A=Array(TypeOf("dataTypeA"), DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        devIpiv=Array(int64, DEVICE, length="min(m, n)"),
+        devIpiv=Array(int64, DEVICE, length="min(m, n)", nullable=True),
         computeType=hip.hipDataType,
         workOnDevice=Array(None, DEVICE, length="lworkOnDevice"),
         lworkOnDevice=uint64,
@@ -4629,7 +4629,7 @@ def hipsolverDnXgetrs():
         dataTypeA=hip.hipDataType,
         A=In(TypeOf("dataTypeA"), DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int64,
-        devIpiv=In(int64, DEVICE, length="n if nrhs > 0 else 0"),
+        devIpiv=In(int64, DEVICE, length="n if nrhs > 0 else 0", nullable=True),
         dataTypeB=hip.hipDataType,
         B=Array(TypeOf("dataTypeB"), DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
@@ -5001,7 +5001,7 @@ def hipsolverDnZgesvdjBatched():
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
+        S=Array(float64, DEVICE, length="min(m, n) * batch_count if m > 0 and n > 0 else 0"),
         U=Array(complex128, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
         ldu=int32,
         V=Array(complex128, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
@@ -5066,7 +5066,7 @@ def hipsolverDnZgetrf():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         work=Array(complex128, DEVICE),
-        devIpiv=Array(int32, DEVICE, length="min(m, n)"),
+        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE),
     )
 
@@ -5094,7 +5094,7 @@ def hipsolverDnZgetrs():
         nrhs=int32,
         A=In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
-        devIpiv=In(int32, DEVICE, length="n if nrhs > 0 else 0"),
+        devIpiv=In(int32, DEVICE, length="n if nrhs > 0 else 0", nullable=True),
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
         devInfo=Array(int32, DEVICE),
@@ -5207,7 +5207,7 @@ def hipsolverDnZheevjBatched():
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
+        W=Array(float64, DEVICE, length="n * batch_count if n > 0 else 0"),
         work=Array(complex128, DEVICE),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count"),
@@ -5512,7 +5512,7 @@ def hipsolverDnZpotrsBatched():
         lda=int32,
         B=Table(Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6018,7 +6018,7 @@ def hipsolverDpotrsBatched():
         ldb=int32,
         work=Array(float64, DEVICE),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -6162,7 +6162,7 @@ def hipsolverDsyevjBatched():
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
+        W=Array(float64, DEVICE, length="n * batch_count if n > 0 else 0"),
         work=Array(float64, DEVICE),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count"),
@@ -6953,7 +6953,7 @@ def hipsolverSgesvdjBatched():
             float32, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float32, DEVICE, length="min(m, n)"),
+        S=Array(float32, DEVICE, length="min(m, n) * batch_count if m > 0 and n > 0 else 0"),
         U=Array(float32, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
         ldu=int32,
         V=Array(float32, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
@@ -7019,7 +7019,7 @@ def hipsolverSgetrf():
         lda=int32,
         work=Array(float32, DEVICE),
         lwork=int32,
-        devIpiv=Array(int32, DEVICE, length="min(m, n)"),
+        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE),
     )
 
@@ -7547,7 +7547,7 @@ def hipsolverSpotrsBatched():
         ldb=int32,
         work=Array(float32, DEVICE),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 
@@ -7691,7 +7691,7 @@ def hipsolverSsyevjBatched():
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float32, DEVICE, length="n"),
+        W=Array(float32, DEVICE, length="n * batch_count if n > 0 else 0"),
         work=Array(float32, DEVICE),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count"),
@@ -8225,7 +8225,7 @@ def hipsolverZgesvdjBatched():
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        S=Array(float64, DEVICE, length="min(m, n)"),
+        S=Array(float64, DEVICE, length="min(m, n) * batch_count if m > 0 and n > 0 else 0"),
         U=Array(complex128, DEVICE, ld="ldu", stride="ldu * m", batch="batch_count"),
         ldu=int32,
         V=Array(complex128, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
@@ -8291,7 +8291,7 @@ def hipsolverZgetrf():
         lda=int32,
         work=Array(complex128, DEVICE),
         lwork=int32,
-        devIpiv=Array(int32, DEVICE, length="min(m, n)"),
+        devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
         devInfo=Array(int32, DEVICE),
     )
 
@@ -8451,7 +8451,7 @@ def hipsolverZheevjBatched():
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="lda * n", batch="batch_count",
         ),
         lda=int32,
-        W=Array(float64, DEVICE, length="n"),
+        W=Array(float64, DEVICE, length="n * batch_count if n > 0 else 0"),
         work=Array(complex128, DEVICE),
         lwork=int32,
         devInfo=Array(int32, DEVICE, length="batch_count"),
@@ -8776,7 +8776,7 @@ def hipsolverZpotrsBatched():
         ldb=int32,
         work=Array(complex128, DEVICE),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="batch_count"),
         batch_count=int32,
     )
 

@@ -608,7 +608,7 @@ def hipsparseCcsr2dense():
         n=int32,
         descr=hipsparseMatDescr_t,
         csrVal=In(complex64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=In(int32, DEVICE),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -1073,11 +1073,7 @@ def hipsparseCcsrmv():
         ),
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length=(
-                "(m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) if m > 0 and n > 0 else "
-                "0"
-            ),
+            complex64, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
         ),
     )
 
@@ -1289,7 +1285,7 @@ def hipsparseCdense2csr():
         ld=int32,
         nnzPerRow=In(int32, DEVICE),
         csrVal=Out(complex64, DEVICE),
-        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=Out(int32, DEVICE),
     )
 
@@ -2058,6 +2054,7 @@ def hipsparseCreateConstCsc():
         nnz=int64,
         cscColOffsets=In(
             TypeOf("cscColOffsetsType"), DEVICE, length="cols + 1 if cols > 0 else 0", kept=True,
+            nullable=True,
         ),
         cscRowInd=In(TypeOf("cscRowIndType"), DEVICE, length="nnz", kept=True),
         cscValues=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
@@ -2080,6 +2077,7 @@ def hipsparseCreateConstCsr():
         nnz=int64,
         csrRowOffsets=In(
             TypeOf("csrRowOffsetsType"), DEVICE, length="rows + 1 if rows > 0 else 0", kept=True,
+            nullable=True,
         ),
         csrColInd=In(TypeOf("csrColIndType"), DEVICE, length="nnz", kept=True),
         csrValues=In(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
@@ -2192,6 +2190,7 @@ def hipsparseCreateCsc():
         nnz=int64,
         cscColOffsets=Array(
             TypeOf("cscColOffsetsType"), DEVICE, length="cols + 1 if cols > 0 else 0", kept=True,
+            nullable=True,
         ),
         cscRowInd=Array(TypeOf("cscRowIndType"), DEVICE, length="nnz", kept=True),
         cscValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
@@ -2214,6 +2213,7 @@ def hipsparseCreateCsr():
         nnz=int64,
         csrRowOffsets=Array(
             TypeOf("csrRowOffsetsType"), DEVICE, length="rows + 1 if rows > 0 else 0", kept=True,
+            nullable=True,
         ),
         csrColInd=Array(TypeOf("csrColIndType"), DEVICE, length="nnz", kept=True),
         csrValues=Array(TypeOf("valueType"), DEVICE, length="nnz", kept=True),
@@ -2968,7 +2968,7 @@ def hipsparseDcsr2dense():
         n=int32,
         descr=hipsparseMatDescr_t,
         csrVal=In(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=In(int32, DEVICE),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -3432,13 +3432,7 @@ def hipsparseDcsrmv():
             ),
         ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(
-            float64, DEVICE,
-            length=(
-                "(m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) if m > 0 and n > 0 else "
-                "0"
-            ),
-        ),
+        y=InOut(float64, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n"),
     )
 
 
@@ -3649,7 +3643,7 @@ def hipsparseDdense2csr():
         ld=int32,
         nnzPerRow=In(int32, DEVICE),
         csrVal=Out(float64, DEVICE),
-        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=Out(int32, DEVICE),
     )
 
@@ -4529,7 +4523,7 @@ def hipsparseDpruneDense2csr():
         threshold=Scalar(float64, POINTER_MODE),
         descr=hipsparseMatDescr_t,
         csrVal=Out(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=Out(int32, DEVICE),
         buffer=InOut(None, DEVICE),
     )
@@ -4547,7 +4541,7 @@ def hipsparseDpruneDense2csrByPercentage():
         percentage=float64,
         descr=hipsparseMatDescr_t,
         csrVal=Out(float64, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=Out(int32, DEVICE),
         info=pruneInfo_t,
         buffer=InOut(None, DEVICE),
@@ -4603,7 +4597,7 @@ def hipsparseDpruneDense2csrNnz():
         lda=int32,
         threshold=Scalar(float64, POINTER_MODE),
         descr=hipsparseMatDescr_t,
-        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         nnzTotalDevHostPtr=Result(int32),
         buffer=InOut(None, DEVICE),
     )
@@ -4620,7 +4614,7 @@ def hipsparseDpruneDense2csrNnzByPercentage():
         lda=int32,
         percentage=float64,
         descr=hipsparseMatDescr_t,
-        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
         buffer=InOut(None, DEVICE),
@@ -5344,7 +5338,7 @@ def hipsparseScsr2dense():
         n=int32,
         descr=hipsparseMatDescr_t,
         csrVal=In(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=In(int32, DEVICE),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -5808,13 +5802,7 @@ def hipsparseScsrmv():
             ),
         ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(
-            float32, DEVICE,
-            length=(
-                "(m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) if m > 0 and n > 0 else "
-                "0"
-            ),
-        ),
+        y=InOut(float32, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n"),
     )
 
 
@@ -6025,7 +6013,7 @@ def hipsparseSdense2csr():
         ld=int32,
         nnzPerRow=In(int32, DEVICE),
         csrVal=Out(float32, DEVICE),
-        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=Out(int32, DEVICE),
     )
 
@@ -7259,7 +7247,7 @@ def hipsparseSpruneDense2csr():
         threshold=Scalar(float32, POINTER_MODE),
         descr=hipsparseMatDescr_t,
         csrVal=Out(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=Out(int32, DEVICE),
         buffer=InOut(None, DEVICE),
     )
@@ -7277,7 +7265,7 @@ def hipsparseSpruneDense2csrByPercentage():
         percentage=float32,
         descr=hipsparseMatDescr_t,
         csrVal=Out(float32, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=Out(int32, DEVICE),
         info=pruneInfo_t,
         buffer=InOut(None, DEVICE),
@@ -7333,7 +7321,7 @@ def hipsparseSpruneDense2csrNnz():
         lda=int32,
         threshold=Scalar(float32, POINTER_MODE),
         descr=hipsparseMatDescr_t,
-        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         nnzTotalDevHostPtr=Result(int32),
         buffer=InOut(None, DEVICE),
     )
@@ -7350,7 +7338,7 @@ def hipsparseSpruneDense2csrNnzByPercentage():
         lda=int32,
         percentage=float32,
         descr=hipsparseMatDescr_t,
-        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         nnzTotalDevHostPtr=Result(int32),
         info=pruneInfo_t,
         buffer=InOut(None, DEVICE),
@@ -7469,7 +7457,7 @@ def hipsparseXcoo2csr():
         cooRowInd=In(int32, DEVICE, length="nnz if m > 0 else 0"),
         nnz=int32,
         m=int32,
-        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 and nnz > 0 else 0"),
+        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         idxBase=hipsparseIndexBase_t,
     )
 
@@ -7484,7 +7472,7 @@ def hipsparseXcoosortByColumn():
         nnz=int32,
         cooRows=InOut(int32, DEVICE),
         cooCols=InOut(int32, DEVICE),
-        P=InOut(int32, DEVICE, length="nnz"),
+        P=InOut(int32, DEVICE, length="nnz", nullable=True),
         pBuffer=InOut(None, DEVICE),
     )
 
@@ -7499,7 +7487,7 @@ def hipsparseXcoosortByRow():
         nnz=int32,
         cooRows=InOut(int32, DEVICE),
         cooCols=InOut(int32, DEVICE),
-        P=InOut(int32, DEVICE, length="nnz"),
+        P=InOut(int32, DEVICE, length="nnz", nullable=True),
         pBuffer=InOut(None, DEVICE),
     )
 
@@ -7529,7 +7517,7 @@ def hipsparseXcscsort():
         descrA=hipsparseMatDescr_t,
         cscColPtr=In(int32, DEVICE),
         cscRowInd=InOut(int32, DEVICE),
-        P=InOut(int32, DEVICE, length="nnz"),
+        P=InOut(int32, DEVICE, length="nnz", nullable=True),
         pBuffer=InOut(None, DEVICE),
     )
 
@@ -7735,7 +7723,7 @@ def hipsparseXcsrsort():
         descrA=hipsparseMatDescr_t,
         csrRowPtr=In(int32, DEVICE),
         csrColInd=InOut(int32, DEVICE),
-        P=InOut(int32, DEVICE, length="nnz"),
+        P=InOut(int32, DEVICE, length="nnz", nullable=True),
         pBuffer=InOut(None, DEVICE),
     )
 
@@ -8270,7 +8258,7 @@ def hipsparseZcsr2dense():
         n=int32,
         descr=hipsparseMatDescr_t,
         csrVal=In(complex128, DEVICE),
-        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=In(int32, DEVICE),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -8735,11 +8723,7 @@ def hipsparseZcsrmv():
         ),
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length=(
-                "(m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) if m > 0 and n > 0 else "
-                "0"
-            ),
+            complex128, DEVICE, length="m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n",
         ),
     )
 
@@ -8951,7 +8935,7 @@ def hipsparseZdense2csr():
         ld=int32,
         nnzPerRow=In(int32, DEVICE),
         csrVal=Out(complex128, DEVICE),
-        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csrRowPtr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csrColInd=Out(int32, DEVICE),
     )
 

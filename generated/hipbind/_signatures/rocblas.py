@@ -294,7 +294,7 @@ def rocblas_caxpy():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -308,7 +308,7 @@ def rocblas_caxpy_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -322,7 +322,7 @@ def rocblas_caxpy_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
-        y=Table(Out(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -337,7 +337,7 @@ def rocblas_caxpy_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
-        y=Table(Out(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -353,7 +353,7 @@ def rocblas_caxpy_strided_batched():
         x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int32,
         stridex=int64,
-        y=Out(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -370,7 +370,7 @@ def rocblas_caxpy_strided_batched_64():
         x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int64,
         stridex=int64,
-        y=Out(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -4354,7 +4354,7 @@ def rocblas_csymv():
         x=In(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Out(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -4372,7 +4372,7 @@ def rocblas_csymv_64():
         x=In(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Out(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -4390,7 +4390,7 @@ def rocblas_csymv_batched():
         x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(Out(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -4409,7 +4409,7 @@ def rocblas_csymv_batched_64():
         x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(Out(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -4432,7 +4432,7 @@ def rocblas_csymv_strided_batched():
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Out(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -4456,7 +4456,7 @@ def rocblas_csymv_strided_batched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Out(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -6332,7 +6332,7 @@ def rocblas_daxpy():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -6346,7 +6346,7 @@ def rocblas_daxpy_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -6360,7 +6360,7 @@ def rocblas_daxpy_batched():
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -6375,7 +6375,7 @@ def rocblas_daxpy_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -6391,7 +6391,7 @@ def rocblas_daxpy_strided_batched():
         x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int32,
         stridex=int64,
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -6408,7 +6408,7 @@ def rocblas_daxpy_strided_batched_64():
         x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int64,
         stridex=int64,
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -8612,7 +8612,7 @@ def rocblas_dsbmv():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -8631,7 +8631,7 @@ def rocblas_dsbmv_64():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -8650,7 +8650,7 @@ def rocblas_dsbmv_batched():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -8670,7 +8670,7 @@ def rocblas_dsbmv_batched_64():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -8692,7 +8692,7 @@ def rocblas_dsbmv_strided_batched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -8715,7 +8715,7 @@ def rocblas_dsbmv_strided_batched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -8822,7 +8822,7 @@ def rocblas_dspmv():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -8839,7 +8839,7 @@ def rocblas_dspmv_64():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -8858,7 +8858,7 @@ def rocblas_dspmv_batched():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -8878,7 +8878,7 @@ def rocblas_dspmv_batched_64():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -8901,7 +8901,7 @@ def rocblas_dspmv_strided_batched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -8925,7 +8925,7 @@ def rocblas_dspmv_strided_batched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -9409,7 +9409,7 @@ def rocblas_dsymv():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -9427,7 +9427,7 @@ def rocblas_dsymv_64():
         x=In(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -9445,7 +9445,7 @@ def rocblas_dsymv_batched():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -9464,7 +9464,7 @@ def rocblas_dsymv_batched_64():
         x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(Out(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -9485,7 +9485,7 @@ def rocblas_dsymv_strided_batched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -9507,7 +9507,7 @@ def rocblas_dsymv_strided_batched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Out(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -11964,7 +11964,7 @@ def rocblas_haxpy():
         alpha=Scalar(float16, POINTER_MODE),
         x=In(float16, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(float16, DEVICE, length="n", inc="incy"),
+        y=InOut(float16, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -11978,7 +11978,7 @@ def rocblas_haxpy_64():
         alpha=Scalar(float16, POINTER_MODE),
         x=In(float16, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(float16, DEVICE, length="n", inc="incy"),
+        y=InOut(float16, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -11992,7 +11992,7 @@ def rocblas_haxpy_batched():
         alpha=Scalar(float16, POINTER_MODE),
         x=Table(In(float16, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
-        y=Table(Out(float16, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float16, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -12007,7 +12007,7 @@ def rocblas_haxpy_batched_64():
         alpha=Scalar(float16, POINTER_MODE),
         x=Table(In(float16, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
-        y=Table(Out(float16, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float16, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -12023,7 +12023,7 @@ def rocblas_haxpy_strided_batched():
         x=In(float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int32,
         stridex=int64,
-        y=Out(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -12040,7 +12040,7 @@ def rocblas_haxpy_strided_batched_64():
         x=In(float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int64,
         stridex=int64,
-        y=Out(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -13673,7 +13673,7 @@ def rocblas_saxpy():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -13687,7 +13687,7 @@ def rocblas_saxpy_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -13701,7 +13701,7 @@ def rocblas_saxpy_batched():
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -13716,7 +13716,7 @@ def rocblas_saxpy_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -13732,7 +13732,7 @@ def rocblas_saxpy_strided_batched():
         x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int32,
         stridex=int64,
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -13749,7 +13749,7 @@ def rocblas_saxpy_strided_batched_64():
         x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int64,
         stridex=int64,
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -14494,7 +14494,7 @@ def rocblas_set_solution_fitness_query():
     return Signature(
         Status(rocblas_status),
         handle=rocblas_handle,
-        fitness=Array(float64, HOST, length="1", kept=True),
+        fitness=Array(float64, HOST, length="1", kept=True, nullable=True),
     )
 
 
@@ -16149,7 +16149,7 @@ def rocblas_ssbmv():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -16168,7 +16168,7 @@ def rocblas_ssbmv_64():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -16187,7 +16187,7 @@ def rocblas_ssbmv_batched():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -16207,7 +16207,7 @@ def rocblas_ssbmv_batched_64():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -16229,7 +16229,7 @@ def rocblas_ssbmv_strided_batched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -16252,7 +16252,7 @@ def rocblas_ssbmv_strided_batched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -16359,7 +16359,7 @@ def rocblas_sspmv():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -16376,7 +16376,7 @@ def rocblas_sspmv_64():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -16395,7 +16395,7 @@ def rocblas_sspmv_batched():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -16415,7 +16415,7 @@ def rocblas_sspmv_batched_64():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -16438,7 +16438,7 @@ def rocblas_sspmv_strided_batched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -16462,7 +16462,7 @@ def rocblas_sspmv_strided_batched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -16946,7 +16946,7 @@ def rocblas_ssymv():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -16964,7 +16964,7 @@ def rocblas_ssymv_64():
         x=In(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -16982,7 +16982,7 @@ def rocblas_ssymv_batched():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -17001,7 +17001,7 @@ def rocblas_ssymv_batched_64():
         x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(Out(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -17022,7 +17022,7 @@ def rocblas_ssymv_strided_batched():
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -17044,7 +17044,7 @@ def rocblas_ssymv_strided_batched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Out(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -18843,7 +18843,7 @@ def rocblas_syrk_ex():
         a_type=rocblas_datatype,
         lda=int32,
         beta=Scalar(TypeOf("execution_type"), POINTER_MODE),
-        C=In(TypeOf("c_type"), DEVICE, rows="n", cols="n", ld="ldc", writable=True),
+        C=InOut(TypeOf("c_type"), DEVICE, rows="n", cols="n", ld="ldc"),
         c_type=rocblas_datatype,
         ldc=int32,
         execution_type=rocblas_datatype,
@@ -19209,7 +19209,7 @@ def rocblas_zaxpy():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
-        y=Out(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -19223,7 +19223,7 @@ def rocblas_zaxpy_64():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
-        y=Out(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -19237,7 +19237,7 @@ def rocblas_zaxpy_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
-        y=Table(Out(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -19252,7 +19252,7 @@ def rocblas_zaxpy_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
-        y=Table(Out(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -19268,7 +19268,7 @@ def rocblas_zaxpy_strided_batched():
         x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int32,
         stridex=int64,
-        y=Out(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -19285,7 +19285,7 @@ def rocblas_zaxpy_strided_batched_64():
         x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
         incx=int64,
         stridex=int64,
-        y=Out(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -23309,7 +23309,7 @@ def rocblas_zsymv():
         x=In(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Out(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy"),
         incy=int32,
     )
 
@@ -23327,7 +23327,7 @@ def rocblas_zsymv_64():
         x=In(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Out(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy"),
         incy=int64,
     )
 
@@ -23345,7 +23345,7 @@ def rocblas_zsymv_batched():
         x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(Out(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
         batch_count=int32,
     )
@@ -23364,7 +23364,7 @@ def rocblas_zsymv_batched_64():
         x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(Out(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
         batch_count=int64,
     )
@@ -23387,7 +23387,7 @@ def rocblas_zsymv_strided_batched():
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Out(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -23411,7 +23411,7 @@ def rocblas_zsymv_strided_batched_64():
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Out(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
         incy=int64,
         stridey=int64,
         batch_count=int64,

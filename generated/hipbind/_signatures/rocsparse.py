@@ -1099,10 +1099,7 @@ def rocsparse_ccoomv():
             length="(n if trans == rocsparse_operation_none else m) if min(m, n, nnz) > 0 else 0",
         ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == rocsparse_operation_none else n) if m > 0 and n > 0 else 0",
-        ),
+        y=InOut(complex64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -1191,7 +1188,7 @@ def rocsparse_ccsr2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=In(int32, DEVICE),
         A=Out(complex64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -1631,7 +1628,7 @@ def rocsparse_ccsritsv_solve():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
-        host_tol=Scalar(float32, HOST),
+        host_tol=Scalar(float32, HOST, nullable=True),
         host_history=Out(float32, HOST),
         trans=rocsparse_operation,
         m=int32,
@@ -1656,7 +1653,7 @@ def rocsparse_ccsritsv_solve_ex():
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
         host_nfreeiter=int32,
-        host_tol=Scalar(float32, HOST),
+        host_tol=Scalar(float32, HOST, nullable=True),
         host_history=Out(float32, HOST),
         trans=rocsparse_operation,
         m=int32,
@@ -1718,10 +1715,7 @@ def rocsparse_ccsrmv():
             length="(n if trans == rocsparse_operation_none else m) if min(m, n, nnz) > 0 else 0",
         ),
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == rocsparse_operation_none else n) if m > 0 and n > 0 else 0",
-        ),
+        y=InOut(complex64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -1915,7 +1909,7 @@ def rocsparse_cdense2csr():
         ld=int32,
         nnz_per_rows=In(int32, DEVICE),
         csr_val=Out(complex64, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -2722,7 +2716,7 @@ def rocsparse_coo2csr():
         coo_row_ind=In(int32, DEVICE, length="nnz if m > 0 else 0"),
         nnz=int32,
         m=int32,
-        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 and nnz > 0 else 0"),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         idx_base=rocsparse_index_base,
     )
 
@@ -2815,7 +2809,7 @@ def rocsparse_coosort_by_column():
         nnz=int32,
         coo_row_ind=InOut(int32, DEVICE),
         coo_col_ind=InOut(int32, DEVICE),
-        perm=InOut(int32, DEVICE),
+        perm=InOut(int32, DEVICE, length="nnz", nullable=True),
         temp_buffer=InOut(None, DEVICE),
     )
 
@@ -2830,7 +2824,7 @@ def rocsparse_coosort_by_row():
         nnz=int32,
         coo_row_ind=InOut(int32, DEVICE),
         coo_col_ind=InOut(int32, DEVICE),
-        perm=InOut(int32, DEVICE),
+        perm=InOut(int32, DEVICE, length="nnz", nullable=True),
         temp_buffer=InOut(None, DEVICE),
     )
 
@@ -2978,6 +2972,7 @@ def rocsparse_create_const_csc_descr():
         nnz=int64,
         csc_col_ptr=In(
             TypeOf("col_ptr_type"), DEVICE, length="cols + 1 if cols > 0 else 0", kept=True,
+            nullable=True,
         ),
         csc_row_ind=In(TypeOf("row_ind_type"), DEVICE, length="nnz", kept=True),
         csc_val=In(TypeOf("data_type"), DEVICE, length="nnz", kept=True),
@@ -3000,6 +2995,7 @@ def rocsparse_create_const_csr_descr():
         nnz=int64,
         csr_row_ptr=In(
             TypeOf("row_ptr_type"), DEVICE, length="rows + 1 if rows > 0 else 0", kept=True,
+            nullable=True,
         ),
         csr_col_ind=In(TypeOf("col_ind_type"), DEVICE, length="nnz", kept=True),
         csr_val=In(TypeOf("data_type"), DEVICE, length="nnz", kept=True),
@@ -3134,7 +3130,7 @@ def rocsparse_create_csc_descr():
         nnz=int64,
         csc_col_ptr=In(
             TypeOf("col_ptr_type"), DEVICE, length="cols + 1 if cols > 0 else 0", writable=True,
-            kept=True,
+            kept=True, nullable=True,
         ),
         csc_row_ind=In(TypeOf("row_ind_type"), DEVICE, length="nnz", writable=True, kept=True),
         csc_val=In(TypeOf("data_type"), DEVICE, length="nnz", writable=True, kept=True),
@@ -3157,7 +3153,7 @@ def rocsparse_create_csr_descr():
         nnz=int64,
         csr_row_ptr=In(
             TypeOf("row_ptr_type"), DEVICE, length="rows + 1 if rows > 0 else 0", writable=True,
-            kept=True,
+            kept=True, nullable=True,
         ),
         csr_col_ind=In(TypeOf("col_ind_type"), DEVICE, length="nnz", writable=True, kept=True),
         csr_val=In(TypeOf("data_type"), DEVICE, length="nnz", writable=True, kept=True),
@@ -3416,7 +3412,7 @@ def rocsparse_cscsort():
         descr=rocsparse_mat_descr,
         csc_col_ptr=In(int32, DEVICE),
         csc_row_ind=InOut(int32, DEVICE),
-        perm=InOut(int32, DEVICE),
+        perm=InOut(int32, DEVICE, length="nnz", nullable=True),
         temp_buffer=InOut(None, DEVICE),
     )
 
@@ -3844,7 +3840,7 @@ def rocsparse_csrsort():
         descr=rocsparse_mat_descr,
         csr_row_ptr=In(int32, DEVICE),
         csr_col_ind=InOut(int32, DEVICE),
-        perm=InOut(int32, DEVICE),
+        perm=InOut(int32, DEVICE, length="nnz", nullable=True),
         temp_buffer=InOut(None, DEVICE),
     )
 
@@ -4689,10 +4685,7 @@ def rocsparse_dcoomv():
             length="(n if trans == rocsparse_operation_none else m) if min(m, n, nnz) > 0 else 0",
         ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(
-            float64, DEVICE,
-            length="(m if trans == rocsparse_operation_none else n) if m > 0 and n > 0 else 0",
-        ),
+        y=InOut(float64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -4781,7 +4774,7 @@ def rocsparse_dcsr2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=In(int32, DEVICE),
         A=Out(float64, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -5221,7 +5214,7 @@ def rocsparse_dcsritsv_solve():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
-        host_tol=Scalar(float64, HOST),
+        host_tol=Scalar(float64, HOST, nullable=True),
         host_history=Out(float64, HOST),
         trans=rocsparse_operation,
         m=int32,
@@ -5246,7 +5239,7 @@ def rocsparse_dcsritsv_solve_ex():
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
         host_nfreeiter=int32,
-        host_tol=Scalar(float64, HOST),
+        host_tol=Scalar(float64, HOST, nullable=True),
         host_history=Out(float64, HOST),
         trans=rocsparse_operation,
         m=int32,
@@ -5308,10 +5301,7 @@ def rocsparse_dcsrmv():
             length="(n if trans == rocsparse_operation_none else m) if min(m, n, nnz) > 0 else 0",
         ),
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(
-            float64, DEVICE,
-            length="(m if trans == rocsparse_operation_none else n) if m > 0 and n > 0 else 0",
-        ),
+        y=InOut(float64, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -5505,7 +5495,7 @@ def rocsparse_ddense2csr():
         ld=int32,
         nnz_per_rows=In(int32, DEVICE),
         csr_val=Out(float64, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -5569,7 +5559,7 @@ def rocsparse_dense_to_sparse():
         mat_A=rocsparse_const_dnmat_descr,
         mat_B=rocsparse_spmat_descr,
         alg=rocsparse_dense_to_sparse_alg,
-        buffer_size=Updated(uint64),
+        buffer_size=Out(uint64, HOST, length="1", nullable=True),
         temp_buffer=InOut(None, DEVICE),
     )
 
@@ -6446,7 +6436,7 @@ def rocsparse_dprune_dense2csr():
         threshold=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
         csr_val=Out(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=Out(int32, DEVICE),
         temp_buffer=InOut(None, DEVICE),
     )
@@ -6482,7 +6472,7 @@ def rocsparse_dprune_dense2csr_by_percentage():
         percentage=float64,
         descr=rocsparse_mat_descr,
         csr_val=Out(float64, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=Out(int32, DEVICE),
         info=rocsparse_mat_info,
         temp_buffer=InOut(None, DEVICE),
@@ -6519,7 +6509,7 @@ def rocsparse_dprune_dense2csr_nnz():
         lda=int32,
         threshold=Scalar(float64, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         nnz_total_dev_host_ptr=Result(int32),
         temp_buffer=InOut(None, DEVICE),
     )
@@ -6536,7 +6526,7 @@ def rocsparse_dprune_dense2csr_nnz_by_percentage():
         lda=int32,
         percentage=float64,
         descr=rocsparse_mat_descr,
-        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
         temp_buffer=InOut(None, DEVICE),
@@ -7703,10 +7693,7 @@ def rocsparse_scoomv():
             length="(n if trans == rocsparse_operation_none else m) if min(m, n, nnz) > 0 else 0",
         ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(
-            float32, DEVICE,
-            length="(m if trans == rocsparse_operation_none else n) if m > 0 and n > 0 else 0",
-        ),
+        y=InOut(float32, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -7795,7 +7782,7 @@ def rocsparse_scsr2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=In(int32, DEVICE),
         A=Out(float32, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -8235,7 +8222,7 @@ def rocsparse_scsritsv_solve():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
-        host_tol=Scalar(float32, HOST),
+        host_tol=Scalar(float32, HOST, nullable=True),
         host_history=Out(float32, HOST),
         trans=rocsparse_operation,
         m=int32,
@@ -8260,7 +8247,7 @@ def rocsparse_scsritsv_solve_ex():
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
         host_nfreeiter=int32,
-        host_tol=Scalar(float32, HOST),
+        host_tol=Scalar(float32, HOST, nullable=True),
         host_history=Out(float32, HOST),
         trans=rocsparse_operation,
         m=int32,
@@ -8322,10 +8309,7 @@ def rocsparse_scsrmv():
             length="(n if trans == rocsparse_operation_none else m) if min(m, n, nnz) > 0 else 0",
         ),
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(
-            float32, DEVICE,
-            length="(m if trans == rocsparse_operation_none else n) if m > 0 and n > 0 else 0",
-        ),
+        y=InOut(float32, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -8573,7 +8557,7 @@ def rocsparse_sdense2csr():
         ld=int32,
         nnz_per_rows=In(int32, DEVICE),
         csr_val=Out(float32, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=Out(int32, DEVICE),
     )
 
@@ -9277,7 +9261,7 @@ def rocsparse_spgeam_get_output():
         handle=rocsparse_handle,
         descr=rocsparse_spgeam_descr,
         output=rocsparse_spgeam_output,
-        data=Out(None),
+        data=Out(None, length="data_size_in_bytes"),
         data_size_in_bytes=uint64,
         error=Out(rocsparse_error, HOST),
     )
@@ -9323,7 +9307,7 @@ def rocsparse_spitsv():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
-        host_tol=Scalar(TypeOf("compute_type", real=True), HOST),
+        host_tol=Scalar(TypeOf("compute_type", real=True), HOST, nullable=True),
         host_history=Out(TypeOf("compute_type", real=True), HOST),
         trans=rocsparse_operation,
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
@@ -9634,7 +9618,7 @@ def rocsparse_sprune_dense2csr():
         threshold=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
         csr_val=Out(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=Out(int32, DEVICE),
         temp_buffer=InOut(None, DEVICE),
     )
@@ -9670,7 +9654,7 @@ def rocsparse_sprune_dense2csr_by_percentage():
         percentage=float32,
         descr=rocsparse_mat_descr,
         csr_val=Out(float32, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=Out(int32, DEVICE),
         info=rocsparse_mat_info,
         temp_buffer=InOut(None, DEVICE),
@@ -9707,7 +9691,7 @@ def rocsparse_sprune_dense2csr_nnz():
         lda=int32,
         threshold=Scalar(float32, POINTER_MODE),
         descr=rocsparse_mat_descr,
-        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         nnz_total_dev_host_ptr=Result(int32),
         temp_buffer=InOut(None, DEVICE),
     )
@@ -9724,7 +9708,7 @@ def rocsparse_sprune_dense2csr_nnz_by_percentage():
         lda=int32,
         percentage=float32,
         descr=rocsparse_mat_descr,
-        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         nnz_total_dev_host_ptr=Result(int32),
         info=rocsparse_mat_info,
         temp_buffer=InOut(None, DEVICE),
@@ -9806,7 +9790,7 @@ def rocsparse_sptrsm_get_output():
         handle=rocsparse_handle,
         descr=rocsparse_sptrsm_descr,
         output=rocsparse_sptrsm_output,
-        data=Out(None),
+        data=Out(None, length="data_size_in_bytes"),
         data_size_in_bytes=uint64,
         p_error=Out(rocsparse_error, HOST),
     )
@@ -9863,7 +9847,7 @@ def rocsparse_sptrsv_get_output():
         handle=rocsparse_handle,
         descr=rocsparse_sptrsv_descr,
         output=rocsparse_sptrsv_output,
-        data=Out(None),
+        data=Out(None, length="data_size_in_bytes"),
         data_size_in_bytes=uint64,
         p_error=Out(rocsparse_error, HOST),
     )
@@ -10830,10 +10814,7 @@ def rocsparse_zcoomv():
             length="(n if trans == rocsparse_operation_none else m) if min(m, n, nnz) > 0 else 0",
         ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == rocsparse_operation_none else n) if m > 0 and n > 0 else 0",
-        ),
+        y=InOut(complex128, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -10922,7 +10903,7 @@ def rocsparse_zcsr2dense():
         n=int32,
         descr=rocsparse_mat_descr,
         csr_val=In(complex128, DEVICE),
-        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=In(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=In(int32, DEVICE),
         A=Out(complex128, DEVICE, rows="m", cols="n", ld="ld"),
         ld=int32,
@@ -11362,7 +11343,7 @@ def rocsparse_zcsritsv_solve():
         Status(rocsparse_status),
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
-        host_tol=Scalar(float64, HOST),
+        host_tol=Scalar(float64, HOST, nullable=True),
         host_history=Out(float64, HOST),
         trans=rocsparse_operation,
         m=int32,
@@ -11387,7 +11368,7 @@ def rocsparse_zcsritsv_solve_ex():
         handle=rocsparse_handle,
         host_nmaxiter=Updated(int32),
         host_nfreeiter=int32,
-        host_tol=Scalar(float64, HOST),
+        host_tol=Scalar(float64, HOST, nullable=True),
         host_history=Out(float64, HOST),
         trans=rocsparse_operation,
         m=int32,
@@ -11449,10 +11430,7 @@ def rocsparse_zcsrmv():
             length="(n if trans == rocsparse_operation_none else m) if min(m, n, nnz) > 0 else 0",
         ),
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == rocsparse_operation_none else n) if m > 0 and n > 0 else 0",
-        ),
+        y=InOut(complex128, DEVICE, length="m if trans == rocsparse_operation_none else n"),
     )
 
 
@@ -11646,7 +11624,7 @@ def rocsparse_zdense2csr():
         ld=int32,
         nnz_per_rows=In(int32, DEVICE),
         csr_val=Out(complex128, DEVICE),
-        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 and n > 0 else 0"),
+        csr_row_ptr=Out(int32, DEVICE, length="m + 1 if m > 0 else 0"),
         csr_col_ind=Out(int32, DEVICE),
     )
 

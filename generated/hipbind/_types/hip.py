@@ -3,6 +3,7 @@
 
 from enum import IntEnum as _IntEnum
 
+from hipbind._types.hip_shared import hipDataType
 from hipbind_runtime import declare as _declare
 from hipbind_runtime import enums as _enums
 from hipbind_runtime import handles as _handles
@@ -100,51 +101,6 @@ class hipComputeMode(_IntEnum):
     hipComputeModeExclusive = 1
     hipComputeModeProhibited = 2
     hipComputeModeExclusiveProcess = 3
-
-
-@_enums.element_types(
-    HIP_R_16F="float16", HIP_R_16BF="bfloat16", HIP_R_32F="float32", HIP_R_64F="float64",
-    HIP_C_32F="complex64", HIP_C_64F="complex128", HIP_R_8I="int8", HIP_R_8U="uint8",
-    HIP_R_16I="int16", HIP_R_16U="uint16", HIP_R_32I="int32", HIP_R_32U="uint32", HIP_R_64I="int64",
-    HIP_R_64U="uint64",
-)
-class hipDataType(_IntEnum):
-    HIP_R_32F = 0
-    HIP_R_64F = 1
-    HIP_R_16F = 2
-    HIP_R_8I = 3
-    HIP_C_32F = 4
-    HIP_C_64F = 5
-    HIP_C_16F = 6
-    HIP_C_8I = 7
-    HIP_R_8U = 8
-    HIP_C_8U = 9
-    HIP_R_32I = 10
-    HIP_C_32I = 11
-    HIP_R_32U = 12
-    HIP_C_32U = 13
-    HIP_R_16BF = 14
-    HIP_C_16BF = 15
-    HIP_R_4I = 16
-    HIP_C_4I = 17
-    HIP_R_4U = 18
-    HIP_C_4U = 19
-    HIP_R_16I = 20
-    HIP_C_16I = 21
-    HIP_R_16U = 22
-    HIP_C_16U = 23
-    HIP_R_64I = 24
-    HIP_C_64I = 25
-    HIP_R_64U = 26
-    HIP_C_64U = 27
-    HIP_R_8F_E4M3 = 28
-    HIP_R_8F_E5M2 = 29
-    HIP_R_8F_UE8M0 = 30
-    HIP_R_6F_E2M3 = 31
-    HIP_R_6F_E3M2 = 32
-    HIP_R_4F_E2M1 = 33
-    HIP_R_8F_E4M3_FNUZ = 1000
-    HIP_R_8F_E5M2_FNUZ = 1001
 
 
 class hipDeviceAttribute_t(_IntEnum):

@@ -3,7 +3,8 @@
 
 from enum import IntEnum as _IntEnum
 
-from hipbind._types import hip as _hip
+from hipbind._types import hip_shared as _hip_shared
+from hipbind._types.hipblas_shared import hipblasFillMode_t, hipblasOperation_t, hipblasSideMode_t
 from hipbind_runtime import enums as _enums
 from hipbind_runtime import handles as _handles
 
@@ -46,12 +47,6 @@ class hipblasDiagType_t(_IntEnum):
     HIPBLAS_DIAG_UNIT = 132
 
 
-class hipblasFillMode_t(_IntEnum):
-    HIPBLAS_FILL_MODE_UPPER = 121
-    HIPBLAS_FILL_MODE_LOWER = 122
-    HIPBLAS_FILL_MODE_FULL = 123
-
-
 class hipblasGemmAlgo_t(_IntEnum):
     HIPBLAS_GEMM_DEFAULT = 160
 
@@ -74,21 +69,9 @@ class hipblasMath_t(_IntEnum):
     HIPBLAS_TENSOR_OP_MATH = 5
 
 
-class hipblasOperation_t(_IntEnum):
-    HIPBLAS_OP_N = 111
-    HIPBLAS_OP_T = 112
-    HIPBLAS_OP_C = 113
-
-
 class hipblasPointerMode_t(_IntEnum):
     HIPBLAS_POINTER_MODE_HOST = 0
     HIPBLAS_POINTER_MODE_DEVICE = 1
-
-
-class hipblasSideMode_t(_IntEnum):
-    HIPBLAS_SIDE_LEFT = 141
-    HIPBLAS_SIDE_RIGHT = 142
-    HIPBLAS_SIDE_BOTH = 143
 
 
 @_enums.status_codes("HIPBLAS_STATUS_SUCCESS")
@@ -169,19 +152,19 @@ HIPBLAS_STATUS_ARCH_MISMATCH = hipblasStatus_t.HIPBLAS_STATUS_ARCH_MISMATCH
 HIPBLAS_STATUS_HANDLE_IS_NULLPTR = hipblasStatus_t.HIPBLAS_STATUS_HANDLE_IS_NULLPTR
 HIPBLAS_STATUS_INVALID_ENUM = hipblasStatus_t.HIPBLAS_STATUS_INVALID_ENUM
 HIPBLAS_STATUS_UNKNOWN = hipblasStatus_t.HIPBLAS_STATUS_UNKNOWN
-HIPBLAS_C_16B = _hip.hipDataType.HIP_C_16BF
-HIPBLAS_C_16F = _hip.hipDataType.HIP_C_16F
-HIPBLAS_C_32F = _hip.hipDataType.HIP_C_32F
-HIPBLAS_C_32I = _hip.hipDataType.HIP_C_32I
-HIPBLAS_C_32U = _hip.hipDataType.HIP_C_32U
-HIPBLAS_C_64F = _hip.hipDataType.HIP_C_64F
-HIPBLAS_C_8I = _hip.hipDataType.HIP_C_8I
-HIPBLAS_C_8U = _hip.hipDataType.HIP_C_8U
-HIPBLAS_R_16B = _hip.hipDataType.HIP_R_16BF
-HIPBLAS_R_16F = _hip.hipDataType.HIP_R_16F
-HIPBLAS_R_32F = _hip.hipDataType.HIP_R_32F
-HIPBLAS_R_32I = _hip.hipDataType.HIP_R_32I
-HIPBLAS_R_32U = _hip.hipDataType.HIP_R_32U
-HIPBLAS_R_64F = _hip.hipDataType.HIP_R_64F
-HIPBLAS_R_8I = _hip.hipDataType.HIP_R_8I
-HIPBLAS_R_8U = _hip.hipDataType.HIP_R_8U
+HIPBLAS_C_16B = _hip_shared.hipDataType.HIP_C_16BF
+HIPBLAS_C_16F = _hip_shared.hipDataType.HIP_C_16F
+HIPBLAS_C_32F = _hip_shared.hipDataType.HIP_C_32F
+HIPBLAS_C_32I = _hip_shared.hipDataType.HIP_C_32I
+HIPBLAS_C_32U = _hip_shared.hipDataType.HIP_C_32U
+HIPBLAS_C_64F = _hip_shared.hipDataType.HIP_C_64F
+HIPBLAS_C_8I = _hip_shared.hipDataType.HIP_C_8I
+HIPBLAS_C_8U = _hip_shared.hipDataType.HIP_C_8U
+HIPBLAS_R_16B = _hip_shared.hipDataType.HIP_R_16BF
+HIPBLAS_R_16F = _hip_shared.hipDataType.HIP_R_16F
+HIPBLAS_R_32F = _hip_shared.hipDataType.HIP_R_32F
+HIPBLAS_R_32I = _hip_shared.hipDataType.HIP_R_32I
+HIPBLAS_R_32U = _hip_shared.hipDataType.HIP_R_32U
+HIPBLAS_R_64F = _hip_shared.hipDataType.HIP_R_64F
+HIPBLAS_R_8I = _hip_shared.hipDataType.HIP_R_8I
+HIPBLAS_R_8U = _hip_shared.hipDataType.HIP_R_8U

@@ -3,7 +3,10 @@
 from enum import IntEnum
 from typing import Final
 
-from hipbind._types import hip as _hip
+from hipbind._types import hip_shared as _hip_shared
+from hipbind._types.hipblas_shared import hipblasFillMode_t as hipblasFillMode_t
+from hipbind._types.hipblas_shared import hipblasOperation_t as hipblasOperation_t
+from hipbind._types.hipblas_shared import hipblasSideMode_t as hipblasSideMode_t
 from hipbind_runtime import handles as _handles
 
 class hipblasAtomicsMode_t(IntEnum):
@@ -31,11 +34,6 @@ class hipblasDiagType_t(IntEnum):
     HIPBLAS_DIAG_NON_UNIT = 131
     HIPBLAS_DIAG_UNIT = 132
 
-class hipblasFillMode_t(IntEnum):
-    HIPBLAS_FILL_MODE_UPPER = 121
-    HIPBLAS_FILL_MODE_LOWER = 122
-    HIPBLAS_FILL_MODE_FULL = 123
-
 class hipblasGemmAlgo_t(IntEnum):
     HIPBLAS_GEMM_DEFAULT = 160
 
@@ -54,19 +52,9 @@ class hipblasMath_t(IntEnum):
     HIPBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION = 4
     HIPBLAS_TENSOR_OP_MATH = 5
 
-class hipblasOperation_t(IntEnum):
-    HIPBLAS_OP_N = 111
-    HIPBLAS_OP_T = 112
-    HIPBLAS_OP_C = 113
-
 class hipblasPointerMode_t(IntEnum):
     HIPBLAS_POINTER_MODE_HOST = 0
     HIPBLAS_POINTER_MODE_DEVICE = 1
-
-class hipblasSideMode_t(IntEnum):
-    HIPBLAS_SIDE_LEFT = 141
-    HIPBLAS_SIDE_RIGHT = 142
-    HIPBLAS_SIDE_BOTH = 143
 
 class hipblasStatus_t(IntEnum):
     HIPBLAS_STATUS_SUCCESS = 0
@@ -151,19 +139,19 @@ HIPBLAS_STATUS_ARCH_MISMATCH: Final = hipblasStatus_t.HIPBLAS_STATUS_ARCH_MISMAT
 HIPBLAS_STATUS_HANDLE_IS_NULLPTR: Final = hipblasStatus_t.HIPBLAS_STATUS_HANDLE_IS_NULLPTR
 HIPBLAS_STATUS_INVALID_ENUM: Final = hipblasStatus_t.HIPBLAS_STATUS_INVALID_ENUM
 HIPBLAS_STATUS_UNKNOWN: Final = hipblasStatus_t.HIPBLAS_STATUS_UNKNOWN
-HIPBLAS_C_16B: Final = _hip.hipDataType.HIP_C_16BF
-HIPBLAS_C_16F: Final = _hip.hipDataType.HIP_C_16F
-HIPBLAS_C_32F: Final = _hip.hipDataType.HIP_C_32F
-HIPBLAS_C_32I: Final = _hip.hipDataType.HIP_C_32I
-HIPBLAS_C_32U: Final = _hip.hipDataType.HIP_C_32U
-HIPBLAS_C_64F: Final = _hip.hipDataType.HIP_C_64F
-HIPBLAS_C_8I: Final = _hip.hipDataType.HIP_C_8I
-HIPBLAS_C_8U: Final = _hip.hipDataType.HIP_C_8U
-HIPBLAS_R_16B: Final = _hip.hipDataType.HIP_R_16BF
-HIPBLAS_R_16F: Final = _hip.hipDataType.HIP_R_16F
-HIPBLAS_R_32F: Final = _hip.hipDataType.HIP_R_32F
-HIPBLAS_R_32I: Final = _hip.hipDataType.HIP_R_32I
-HIPBLAS_R_32U: Final = _hip.hipDataType.HIP_R_32U
-HIPBLAS_R_64F: Final = _hip.hipDataType.HIP_R_64F
-HIPBLAS_R_8I: Final = _hip.hipDataType.HIP_R_8I
-HIPBLAS_R_8U: Final = _hip.hipDataType.HIP_R_8U
+HIPBLAS_C_16B: Final = _hip_shared.hipDataType.HIP_C_16BF
+HIPBLAS_C_16F: Final = _hip_shared.hipDataType.HIP_C_16F
+HIPBLAS_C_32F: Final = _hip_shared.hipDataType.HIP_C_32F
+HIPBLAS_C_32I: Final = _hip_shared.hipDataType.HIP_C_32I
+HIPBLAS_C_32U: Final = _hip_shared.hipDataType.HIP_C_32U
+HIPBLAS_C_64F: Final = _hip_shared.hipDataType.HIP_C_64F
+HIPBLAS_C_8I: Final = _hip_shared.hipDataType.HIP_C_8I
+HIPBLAS_C_8U: Final = _hip_shared.hipDataType.HIP_C_8U
+HIPBLAS_R_16B: Final = _hip_shared.hipDataType.HIP_R_16BF
+HIPBLAS_R_16F: Final = _hip_shared.hipDataType.HIP_R_16F
+HIPBLAS_R_32F: Final = _hip_shared.hipDataType.HIP_R_32F
+HIPBLAS_R_32I: Final = _hip_shared.hipDataType.HIP_R_32I
+HIPBLAS_R_32U: Final = _hip_shared.hipDataType.HIP_R_32U
+HIPBLAS_R_64F: Final = _hip_shared.hipDataType.HIP_R_64F
+HIPBLAS_R_8I: Final = _hip_shared.hipDataType.HIP_R_8I
+HIPBLAS_R_8U: Final = _hip_shared.hipDataType.HIP_R_8U
