@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 from hipbind_gen.lower import recorder
 from hipbind_gen.lower.cases import case_module
@@ -29,17 +31,26 @@ _EMPTY = (
     "hipbind/py.typed",
     "tests/recording/__init__.py",
 )
+_forked: list[Project] = []  # inherited by the worker: sending it would take longer than rendering
 
 
 def render(project: Project, progress: Callable[[str], None]) -> dict[str, str]:
     """The text of each file, by its path in the output folder."""
-    files = _shared_files(project)
-    for name in project.libraries:
-        progress(f"rendering {name}")
-        files |= _library_files(project, name)
-    for path, template, context in project.targets.views():
-        files[str(path)] = expand(template, **context)
+    # A forked process renders the libraries, while this one works out the targets.
+    with ProcessPoolExecutor(1, get_context("fork"), _forked.append, (project,)) as pool:
+        rendered = pool.map(_forked_library_files, project.libraries)
+        progress("matching the targets")
+        files = _shared_files(project)
+        for path, template, context in project.targets.views():
+            files[str(path)] = expand(template, **context)
+        for name in project.libraries:
+            progress(f"rendering {name}")
+            files |= next(rendered)
     return files
+
+
+def _forked_library_files(name: str) -> dict[str, str]:
+    return _library_files(_forked[0], name)
 
 
 def _shared_files(project: Project) -> dict[str, str]:

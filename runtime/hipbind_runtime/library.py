@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from hipbind_runtime.declare import Signature
     from hipbind_runtime.plan.model import Plan
 
+_SIGNATURES = "_c"  # what wrapper modules call their signatures
+
 
 class Library:
     """`files` gives the shared library's names on each target that has it."""
@@ -59,8 +61,7 @@ class Library:
 
 def available(routine: Callable[..., object]) -> bool:
     """Whether this routine can be called here: its library loads, and has it."""
-    package, _, library = (getattr(routine, "__module__", None) or "").rpartition(".")
-    signatures = sys.modules.get(f"{package}._signatures.{library}")
+    signatures = getattr(routine, "__globals__", {}).get(_SIGNATURES)
     declared = getattr(signatures, getattr(routine, "__name__", ""), None)
     if declared is None:
         raise TypeError(f"available() takes a routine, such as hip.hipMalloc, not {routine!r}")
@@ -79,3 +80,16 @@ class _LazyModule:
         from importlib import import_module
 
         return getattr(import_module(self._name), attribute)
+
+
+class DeferredSignatures(_LazyModule):
+    """A wrapper module's `_c` until its first call, when the real module takes its place."""
+
+    def __init__(self, name: str, wrappers: dict[str, object]) -> None:
+        super().__init__(name)
+        self._wrappers = wrappers
+
+    def __getattr__(self, attribute: str) -> Any:
+        value = super().__getattr__(attribute)
+        self._wrappers[_SIGNATURES] = sys.modules[self._name]
+        return value

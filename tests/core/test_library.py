@@ -39,11 +39,10 @@ class Missing(Library):
         raise LibraryNotFoundError("nowhere")
 
 
-def test_available(double):
+def test_available(double, monkeypatch):
     def wrapper():
         pass
 
-    wrapper.__module__ = "double.blas"
     missing = Missing("double", "blas", files={}, system_package="")
     no_symbol = double.bind(STATUS, "absent")
     for routine, expected in [
@@ -51,7 +50,7 @@ def test_available(double):
         (no_symbol, False),
         (missing.routine(lambda: c.Signature(None)), False),
     ]:
-        sys.modules["double._signatures.blas"].wrapper = routine
+        monkeypatch.setitem(globals(), "_c", SimpleNamespace(wrapper=routine))
         assert available(wrapper) is expected
     with pytest.raises(UnavailableError):
         no_symbol()

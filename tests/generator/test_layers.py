@@ -49,6 +49,7 @@ def test_importing_a_library_imports_little_else():
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert "hipbind.hipblas" in loaded
     heavy = {
+        "hipbind._signatures",
         "hipbind._types.hip",
         "hipbind_gen",
         "hipbind_runtime.loader",

@@ -55,7 +55,7 @@ class Miniature:
     def parse(self, sources):
         """`sources` maps each target to its release and header. Gives the files written."""
         includes = {target: self.include(*source) for target, source in sources.items()}
-        files = header_spec_files(self.specs, includes, LIBRARIES, lambda step: None)
+        files = header_spec_files(self.specs, includes, LIBRARIES)
         for path, text in files.items():
             self.write(self.specs / "headers" / path, text)
         return files

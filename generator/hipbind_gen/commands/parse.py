@@ -40,8 +40,9 @@ def read(
     reading = Reading({}, 0)
     # The headers are read in a second process, while this one reads hipfort.
     with progress_line() as progress, ProcessPoolExecutor(1) as pool:
-        task = (out, includes, libraries, _silent)
-        headers_read = pool.submit(header_spec_files, *task) if includes else None
+        headers_read = (
+            pool.submit(header_spec_files, out, includes, libraries) if includes else None
+        )
         if inputs:
             overridden = out / store.OVERRIDES / "symbols.yaml"
             reading = read_inputs(
@@ -65,10 +66,6 @@ def read(
     for note in reading.notes:
         print(f"note: {note}", file=sys.stderr)
     return files, _summary(reading, includes)
-
-
-def _silent(message: str) -> None:
-    """Only one process may draw the progress line."""
 
 
 def _includes(options: Sequence[str]) -> dict[str, Path]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError, InputError
@@ -21,18 +23,13 @@ def header_spec_files(
     specs: Path,
     includes: Mapping[str, Path],
     libraries: Mapping[str, LibraryInfo],
-    progress: Callable[[str], None],
 ) -> dict[str, str]:
     """The whole new contents of `specs/headers`, by path within it. Nothing is written.
 
     `includes` gives the include folder of each target to read. The others are kept, and are
     restated against the new base.
     """
-    read = {}
-    for target, include in includes.items():
-        progress(f"reading the {target} headers")
-        read[target] = _read(target, include, libraries)
-    progress("comparing the targets")
+    read = _read_all(includes, libraries)
     old_files = sorted((specs / "headers" / BASE_TARGET).glob("*.yaml"))
     old_base = {library.name: library for library in map(header_file.load, old_files)}
     others = load_other_targets(specs, old_base)
@@ -84,6 +81,15 @@ def load_other_targets(
             if bases[name].fingerprint == difference.base:
                 targets.setdefault(target, {})[name] = bases[name].add(difference)
     return targets
+
+
+def _read_all(
+    includes: Mapping[str, Path], libraries: Mapping[str, LibraryInfo]
+) -> dict[str, dict[str, HeaderLibrary]]:
+    read = partial(_read, libraries=libraries)
+    with ProcessPoolExecutor(2) as pool:
+        each = pool.map if len(includes) > 1 else map
+        return dict(zip(includes, each(read, includes, includes.values()), strict=True))
 
 
 def _read(
