@@ -5,8 +5,10 @@ An array argument is any DLPack, CUDA Array Interface or buffer object, a `hipbi
 None for NULL. A failing status raises `hipbind.StatusError`.
 """
 
-from hipbind._signatures import hiprand as _c
 from hipbind._types.hiprand import *  # noqa: F403
+from hipbind_runtime.library import DeferredSignatures as _DeferredSignatures
+
+_c = _DeferredSignatures("hipbind._signatures.hiprand", globals())
 
 
 def hiprandCreateGenerator(rng_type):

@@ -5,8 +5,10 @@ An array argument is any DLPack, CUDA Array Interface or buffer object, a `hipbi
 None for NULL. A failing status raises `hipbind.StatusError`.
 """
 
-from hipbind._signatures import rocfft as _c
 from hipbind._types.rocfft import *  # noqa: F403
+from hipbind_runtime.library import DeferredSignatures as _DeferredSignatures
+
+_c = _DeferredSignatures("hipbind._signatures.rocfft", globals())
 
 
 def rocfft_brick_create(field_lower, field_upper, brick_stride, dim_with_batch, deviceID):

@@ -5,8 +5,10 @@ An array argument is any DLPack, CUDA Array Interface or buffer object, a `hipbi
 None for NULL. A failing status raises `hipbind.StatusError`.
 """
 
-from hipbind._signatures import rocrand as _c
 from hipbind._types.rocrand import *  # noqa: F403
+from hipbind_runtime.library import DeferredSignatures as _DeferredSignatures
+
+_c = _DeferredSignatures("hipbind._signatures.rocrand", globals())
 
 
 def rocrand_create_discrete_distribution(probabilities, size, offset):
