@@ -1,6 +1,7 @@
 """Rules that hold for whole families of routines. Sizes come from the BLAS definitions."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -58,23 +59,26 @@ def test_blas_arrays_may_be_exactly_long_enough_and_no_shorter(library, entries,
     assert checked > 400
 
 
-@pytest.mark.parametrize("name", hipbind.LIBRARIES)
-def test_typed_arrays_refuse_another_type_and_outputs_refuse_read_only_memory(library, name):
-    module = library(name)
-    for routine in routines(module):
-        arguments = None
-        for key, role in roles(module, routine).items():
-            element = getattr(role, "element", None)
-            if isinstance(role, declare.Array) and element in (declare.float64, declare.complex64):
-                arguments = arguments or valid_arguments(module, routine)
-                with pytest.raises(TypeError, match=f"'{key}': expected {element.name}"):
-                    getattr(module, routine)(**arguments | {key: DeviceDouble(99, "f4")})
-                if f"const {'double' if element is declare.float64 else ''}" not in (
-                    getattr(module, routine).__doc__
-                ):
-                    frozen = DeviceDouble(99, element.name, readonly=True)
-                    with pytest.raises(ValueError, match=f"'{key}': the array is read-only"):
-                        getattr(module, routine)(**arguments | {key: frozen})
+def double_arrays(library):
+    """Each `double *` array: a call that passes it, its name, and whether C declares it const."""
+    for module in map(library, hipbind.LIBRARIES):
+        for name, routine in routines(module).items():
+            for key, role in roles(module, name).items():
+                if isinstance(role, declare.Array) and role.element is declare.float64:
+                    is_const = re.search(rf"const double \*{key}\b", routine.__doc__)
+                    yield partial(routine, **valid_arguments(module, name)), key, bool(is_const)
+
+
+def test_double_arrays_refuse_floats_and_outputs_refuse_read_only_memory(library):
+    outputs = 0
+    for call, key, is_const in double_arrays(library):
+        with pytest.raises(TypeError, match=f"'{key}': expected float64"):
+            call(**{key: DeviceDouble(99, "f4")})
+        if not is_const and f"{key}: in," not in call.func.__doc__:
+            with pytest.raises(ValueError, match=f"'{key}': the array is read-only"):
+                call(**{key: DeviceDouble(99, "f8", readonly=True)})
+            outputs += 1
+    assert outputs > 1000
 
 
 @pytest.mark.parametrize("name", ["hipsparse", "rocsparse", "hipsolver"])

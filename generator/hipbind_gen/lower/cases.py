@@ -11,6 +11,7 @@ from hipbind_gen.model import api
 from hipbind_gen.model.direction import Direction
 
 _TEXT_CAPACITY = 64
+_INTEGERS = frozenset(number for number in api.Number if "int" in number)
 _PLAIN_ELEMENTS = (api.Number.FLOAT32, api.Number.FLOAT64, api.Number.INT32, api.Number.INT64)
 
 
@@ -56,7 +57,7 @@ class _Speller:
             spelled = fixed.get(item.name) or self._role(item.role, elements)
             arguments.append(f"{python_name(item.name)}={spelled}")
         has_integers = any(
-            isinstance(item.role, api.Value) and "int" in str(item.role.type)[:4]
+            isinstance(item.role, api.Value) and item.role.type in _INTEGERS
             for item in routine.parameters
         )
         return Case(python_name(routine.name), arguments, failure is not None, has_integers)
