@@ -87,15 +87,21 @@ class TypeOf:
 class Value:
     """A by-value argument with more to say than its type.
 
-    `nullable` handles and strings take None. A `kept` handle lives as long as the routine's first
-    handle, or the one it returns. A `destroyed` handle is closed afterwards, and if it was already
-    closed the call does nothing.
+    `nullable` handles and strings take None. A `kept` handle lives as long as a kept Array
+    would. A `destroyed` handle is closed afterwards, and if it was already closed the call does
+    nothing.
     """
 
     def __init__(
-        self, type: ValueType, nullable: bool = False, kept: bool = False, destroyed: bool = False
+        self,
+        type: ValueType,
+        nullable: bool = False,
+        kept: bool = False,
+        destroyed: bool = False,
+        keeper: str | None = None,
     ) -> None:
         self.type = type
+        self.keeper = keeper
         self.nullable = nullable
         self.kept = kept
         self.destroyed = destroyed
@@ -113,11 +119,11 @@ class Array:
     its integer, char and enum inputs, Updated too, in Python's syntax: integers, + - * //, min,
     max, abs, comparisons with numbers, letters and the enum's members (`==`, `!=`, `<`, `<=`, `>`,
     `>=`, `in (A, B)`), `and`, `or`, and `a if condition else b`. What is None is not checked.
-    Where the extent is positive the caller's None is refused, except for an In when the routine's
-    first Scalar is the number zero, and for a `nullable` array.
+    Where the extent is positive the caller's None is refused, unless the array is `nullable`. That
+    may be a condition: an expression that can also say that a Scalar equals an integer.
 
     A `kept` array lives as long as the handle the routine returns, else the handle `keeper`, else
-    its first handle; a later call of the same routine replaces it.
+    its first handle; a later call of the same routine with the same enumerators replaces it.
     """
 
     writable = True
@@ -138,7 +144,7 @@ class Array:
         writable: bool = False,
         kept: bool = False,
         keeper: str | None = None,
-        nullable: bool = False,
+        nullable: bool | str = False,
     ) -> None:
         self.element = element
         self.space = space
@@ -180,9 +186,14 @@ class Table:
 
 
 class Scalar:
-    """One input behind a pointer: a number, a one-element array, a Pointer; None if `nullable`."""
+    """One input behind a pointer: a number, a one-element array or a Pointer.
 
-    def __init__(self, element: Primitive | TypeOf, space: str, nullable: bool = False) -> None:
+    It takes None if it is `nullable`, which may be a condition, or if no array is touched.
+    """
+
+    def __init__(
+        self, element: Primitive | TypeOf, space: str, nullable: bool | str = False
+    ) -> None:
         self.element = element
         self.space = space
         self.nullable = nullable

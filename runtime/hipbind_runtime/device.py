@@ -1,7 +1,7 @@
 """The few runtime calls that hipbind makes for itself, on either vendor.
 
 Their arguments are integers and pointers, and the constants here are equal in HIP and CUDA.
-Streams, events and graphs are the runtime's own addresses.
+Streams and graphs are the runtime's own addresses.
 """
 
 from __future__ import annotations
@@ -17,9 +17,7 @@ from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.loader.locations import NVIDIA
 
 HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE = 1, 2, 3
-_NOT_READY = 600
 _CAPTURE_RELAXED = 2
-_EVENT_WITHOUT_TIMING = 2
 _USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
 _USER_OBJECT_MOVE = 1
 _HIP_SPELLINGS = {"HostAlloc": "HostMalloc", "StreamGetCaptureInfo": "StreamGetCaptureInfo_v2"}
@@ -66,7 +64,7 @@ def selected(device_id: int) -> Iterator[None]:
 
 @contextmanager
 def outside_capture() -> Iterator[None]:
-    """Lets this thread allocate, free and query without spoiling a graph capture in progress."""
+    """Lets this thread allocate, free and wait without spoiling a graph capture in progress."""
     mode = array("i", [_CAPTURE_RELAXED])
     _call("ThreadExchangeStreamCaptureMode", _address(mode))
     try:
@@ -97,20 +95,17 @@ def copy_async(destination: int, source: int, size: int, kind: int, stream: int)
     _call("MemcpyAsync", destination, source, size, kind, stream)
 
 
+def read(source: int, size: int, stream: int) -> bytes:
+    """Device memory as it is once the stream's work is done."""
+    content = array("B", bytes(size))
+    with outside_capture():
+        copy_async(_address(content), source, size, DEVICE_TO_HOST, stream)
+        _call("StreamSynchronize", stream)
+    return content.tobytes()
+
+
 def synchronize() -> None:
     _call("DeviceSynchronize")
-
-
-def create_event() -> int:
-    return _fetch("EventCreateWithFlags", _EVENT_WITHOUT_TIMING)
-
-
-def record_event(event: int, stream: int) -> None:
-    _call("EventRecord", event, stream)
-
-
-def event_is_done(event: int) -> bool:
-    return _call("EventQuery", event, tolerated=_NOT_READY) == 0
 
 
 def is_capturing(stream: int) -> bool:
@@ -146,13 +141,12 @@ def _function(name: str) -> int:
     return address
 
 
-def _call(name: str, *arguments: int, tolerated: int = 0) -> int:
+def _call(name: str, *arguments: int) -> None:
     if _core.in_callback():
         raise Error(f"{_symbol(name)} cannot be called from a host callback")
     status = _core.call_plain(_function(name), *arguments)
-    if status not in (0, tolerated):
+    if status:
         raise _failure(name, status)
-    return status
 
 
 def _fetch(name: str, *arguments: int) -> int:

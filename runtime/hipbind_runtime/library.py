@@ -20,11 +20,21 @@ _SIGNATURES = "_c"  # what wrapper modules call their signatures
 
 
 class Library:
-    """`files` gives the shared library's names on each target that has it."""
+    """`files` gives the shared library's names on each target that has it.
+
+    `vocabulary` is the edition of `declare` that its signatures were written in.
+    """
 
     def __init__(
-        self, package: str, name: str, *, files: Mapping[str, tuple[str, ...]], system_package: str
+        self,
+        package: str,
+        name: str,
+        *,
+        files: Mapping[str, tuple[str, ...]],
+        system_package: str,
+        vocabulary: int = 1,
     ) -> None:
+        self.vocabulary = vocabulary
         self.package = package
         self.name = name
         self.files = files

@@ -1,8 +1,12 @@
 """Pointer tables on the device, for batched routines that are given a list of arrays.
 
 A table travels through pinned memory on the routine's own stream, so nothing waits. Freeing device
-memory would wait, so slots are reused instead: once an event behind the routine has passed or, for
-a captured routine, once its graph is gone. The pool is as large as the most tables ever in flight.
+memory would wait, so slots are reused instead: once a receipt queued behind the routine has arrived
+or, for a captured routine, once its graph is gone. The pool is as large as the most tables ever in
+flight.
+
+A receipt is the table's first word, copied back to pinned memory. An event would not do: to query
+one, HIP reads its stream, which may be closed by then, or capturing.
 """
 
 from __future__ import annotations
@@ -17,6 +21,7 @@ from hipbind_runtime.errors import StatusError
 
 _SMALLEST_SLOT = 256
 _SLAB = 1 << 16
+_WORD = 8
 _SEMAPHORE_SIZE = 64  # at least sizeof(sem_t)
 # Earlier releases lack user objects, or are not known to pass them on to an executable graph.
 _GRAPHS_REPORT_DEATH_FROM_ROCM = (7, 0)
@@ -26,17 +31,19 @@ _libc.malloc.restype = ctypes.c_void_p
 
 
 class _Slot:
-    def __init__(self, address: int, staging: int) -> None:
+    def __init__(self, address: int, staging: int, receipt: int) -> None:
         self.address = address
         self.staging = staging
-        self._event: int | None = None
+        self._sent = ctypes.c_uint64.from_address(staging)
+        self._receipt = ctypes.c_uint64.from_address(receipt)
         self._semaphore: ctypes.c_void_p | None = None
         self._in_graph = False
 
     def hold_for_stream(self, stream: int) -> None:
         self._in_graph = False
-        self._event = self._event or device.create_event()
-        device.record_event(self._event, stream)
+        self._receipt.value = ~self._sent.value
+        receipt = ctypes.addressof(self._receipt)
+        device.copy_async(receipt, self.address, _WORD, device.DEVICE_TO_HOST, stream)
 
     def hold_for_graph(self, stream: int) -> None:
         # The runtime reports from a thread of its own, perhaps at exit, so no Python may run then.
@@ -50,7 +57,7 @@ class _Slot:
     def is_idle(self) -> bool:
         if self._in_graph:
             return bool(_libc.sem_trywait(self._semaphore) == 0)
-        return self._event is None or device.event_is_done(self._event)
+        return self._receipt.value == self._sent.value
 
 
 class _Pool:
@@ -80,11 +87,14 @@ class _Pool:
         size = max(capacity, _SLAB)
         address = device.allocate(size)
         try:
-            staging = device.allocate_pinned(size)
+            staging = device.allocate_pinned(size + size // capacity * _WORD)
         except BaseException:
             device.free(address)
             raise
-        self.idle += [_Slot(address + at, staging + at) for at in range(0, size, capacity)]
+        self.idle += [
+            _Slot(address + at, staging + at, staging + size + index * _WORD)
+            for index, at in enumerate(range(0, size, capacity))
+        ]
 
 
 _lock = threading.Lock()

@@ -9,6 +9,7 @@ synonyms:
   C: C CP
   trans: trans transA
   NONE: HIPBLAS_OP_N rocblas_operation_none
+  UPPER: HIPBLAS_FILL_MODE_UPPER rocblas_fill_upper
   LEFT: HIPBLAS_SIDE_LEFT rocblas_side_left
 routines:
   # Level 1
@@ -39,14 +40,23 @@ routines:
     parameters:
       x: {length: n if trans == NONE else m, when: m > 0 and n > 0}
       y: {length: m if trans == NONE else n, when: m > 0 and n > 0}
+  - match: "?gbmv*"
+    reason: The transpose has nothing in its columns from n + kl on, so x is not read there.
+    parameters:
+      x: {length: "n if trans == NONE else min(m, n + kl)"}
   - match: "{?,???}gemv* ?ger{,u,c}{,Batched,StridedBatched}"
     reason: A is m by n.
     parameters:
       A: {rows: m, cols: n}
   - match: "?gbmv*"
-    reason: Band storage, whose last columns are not touched when they lie below row m.
+    reason: >-
+      Band storage. Columns that lie wholly below row m are not touched, and `rows` is how far the
+      last of the others reaches.
     parameters:
-      A: {rows: 1, cols: "min(n, m + ku)", when: m > 0}
+      A:
+        rows: ku + 1 + min(kl, m - min(n, m + ku))
+        cols: min(n, m + ku)
+        when: m > 0
   - match: "?ger{,u,c}{,Batched,StridedBatched}"
     reason: A gains the product of x and y, and nothing is touched if it is empty.
     parameters:
@@ -62,16 +72,16 @@ routines:
     parameters:
       A invA: {rows: n, cols: n}
   - match: "?{sb,hb}mv* ?tb{mv,sv}*"
-    reason: Band storage of n columns; how far the last one reaches depends on the triangle.
+    reason: Band storage of n columns. The last one ends on the diagonal, which is row k or row 0.
     parameters:
-      A: {rows: 1, cols: n}
+      A: {rows: k + 1 if uplo == UPPER else 1, cols: n}
   - match: "?{sp,hp}mv* ?tp{mv,sv}* ?{sp,hp}r*"
     reason: One triangle, packed.
     parameters:
       A: {length: n * (n + 1) // 2, when: n > 0}
 
   # Level 3
-  - match: "{?,}gemm{,Batched,StridedBatched}{,Ex,ExWithFlags}"
+  - match: "{?,}gemm{,Batched,StridedBatched}{,Ex,ExWithFlags} geam_ex"
     reason: op(A) is m by k and op(B) is k by n, and nothing is touched if C is empty.
     parameters:
       A: {rows: m if transA == NONE else k, cols: k if transA == NONE else m, when: n > 0}
@@ -137,10 +147,10 @@ routines:
     parameters:
       deviceInfo: {length: batchCount}
   - match: "?gels*"
-    reason: A is m by n, and B holds the right-hand sides, then the solutions.
+    reason: A is m by n. B holds the right-hand sides, then the solutions, or zeros if A is empty.
     parameters:
       A: {rows: m, cols: n, when: nrhs > 0}
-      B: {rows: "max(m, n)", cols: nrhs, when: m > 0 and n > 0}
+      B: {rows: "max(m, n)", cols: nrhs}
   - match: "?geqrf*"
     reason: An m by n matrix, and one scalar for each reflector.
     parameters:
@@ -151,13 +161,13 @@ routines:
   - match: "{Set,Get}Vector{,Async}"
     reason: n elements of the given size, a positive increment apart.
     parameters:
-      x: {length: ((n - 1) * incx + 1) * elem_size, when: n > 0 and incx > 0}
-      y: {length: ((n - 1) * incy + 1) * elem_size, when: n > 0 and incy > 0}
+      x: {length: elem_size, batch: n, stride: incx * elem_size, when: incx > 0}
+      y: {length: elem_size, batch: n, stride: incy * elem_size, when: incy > 0}
   - match: "{Set,Get}Matrix{,Async}"
     reason: A rows by cols matrix with elements of the given size.
     parameters:
-      A: {length: ((cols - 1) * lda + rows) * elem_size, when: rows > 0 and cols > 0}
-      B: {length: ((cols - 1) * ldb + rows) * elem_size, when: rows > 0 and cols > 0}
+      A: {length: rows * elem_size, batch: cols, stride: lda * elem_size, when: lda > 0}
+      B: {length: rows * elem_size, batch: cols, stride: ldb * elem_size, when: ldb > 0}
   - match: hipblasSetWorkspace
     reason: The size is given in bytes.
     parameters:

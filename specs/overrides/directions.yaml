@@ -9,10 +9,6 @@ routines:
     reason: The product is added to y.
     parameters:
       y: {direction: inout}
-  - match: rocsolver_?{sy,he}gv*
-    reason: B is replaced by its factor.
-    parameters:
-      B: {direction: inout}
   - match: hipblas?trmm*
     reason: C receives the product.
     parameters:
@@ -49,3 +45,7 @@ routines:
     reason: It receives the value.
     parameters:
       ptr: {direction: out}
+  - match: hipsolverDn?gesvdaStridedBatched
+    reason: It is declared const, but on AMD the decomposition is done in place.
+    parameters:
+      A: {direction: inout}

@@ -26,9 +26,14 @@ routines:
       n: {space: host, direction: in, length: rank}
       inembed onembed: {space: host, direction: in, length: rank, nullable: true}
   - match: hipfftExec*
-    reason: The data is on the device, and a transform may overwrite its input.
+    reason: The data is on the device. In place, the input is the output too, and is checked as that.
     parameters:
-      idata odata: {space: device}
+      idata: {space: device, direction: in}
+      odata: {space: device}
+  - match: hipfftExec{C2R,Z2D}
+    reason: A transform to real numbers may overwrite its input.
+    parameters:
+      idata: {direction: inout}
   - match: hipfftSetStream
     reason: The plan goes on using the stream.
     parameters:

@@ -63,8 +63,8 @@ routines:
   - match: hipMemcpy2D{,ToArray,FromArray}{,Async}
     reason: Rows of `width` bytes, a pitch apart.
     parameters:
-      dst*: {space: either, length: (height - 1) * dpitch + width, when: width > 0 and height > 0}
-      src*: {space: either, length: (height - 1) * spitch + width, when: width > 0 and height > 0}
+      dst*: {space: either, length: width, batch: height, stride: dpitch}
+      src*: {space: either, length: width, batch: height, stride: spitch}
   - match: hipMemcpyBatchAsync
     reason: Host arrays with one item for each copy, or for each set of attributes.
     parameters:
@@ -97,7 +97,7 @@ routines:
   - match: hipMemset{2D,D2D8,D2D16,D2D32}{,Async}
     reason: Rows of at least `width` bytes of device memory, a pitch apart.
     parameters:
-      dst: {space: device, length: (height - 1) * pitch + width, when: width > 0 and height > 0}
+      dst: {space: device, length: width, batch: height, stride: pitch}
   - match: hipStream{Wait,Write}Value32
     reason: One 32-bit word.
     parameters:

@@ -88,6 +88,10 @@ routines:
     reason: The count is not written until the routine itself runs.
     parameters:
       nev: {space: none}
+  - match: rocsolver_?{sy,he}gv*
+    reason: B is replaced by its factor.
+    parameters:
+      B: {direction: inout}
   - match: Dn?gesvdaStridedBatched
     reason: The residual norms are on the host.
     parameters:
@@ -101,8 +105,24 @@ routines:
       tau: {type_of: dataTypeTau}
       workOnDevice: {length: lworkOnDevice}
       workOnHost: {space: host, length: lworkOnHost}
+  - match: "*_bufferSize"
+    reason: Only the sizes count, so no array is read or written.
+    parameters:
+      "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv}": {direction: in}
+  - match: "?potr[fs]Batched_bufferSize"
+    reason: Only the sizes count.
+    parameters:
+      A B: {nullable: true}
+  - match: "?{sy,he}{ev,gv}{x,dx}_batched"
+    reason: Z receives the eigenvectors, if there are any and they are wanted.
+    parameters:
+      Z: {nullable: evect == rocblas_evect_none or n == 0}
 
   # Sparse routines
+  - match: "?csrrf_analysis"
+    reason: The info stores these addresses, to tell later whether it is given the same matrix.
+    parameters:
+      ptrT indT: {kept: true, keeper: rfinfo}
   - match: Sp?csrlsv*
     reason: The index of the singular pivot is one int on the host.
     parameters:

@@ -50,6 +50,20 @@ routines:
     reason: One pivot for each row.
     parameters:
       ipiv: {length: n}
+  - match: "{,Dn}?{gebd2,gebrd}"
+    reason: The diagonal, the one beside it, and a scalar for each reflector.
+    parameters:
+      D tauq taup: {length: "min(m, n)"}
+      E: {length: "min(m, n) - 1"}
+  - match: rocsolver_?gesvd
+    reason: The superdiagonal that has not converged.
+    parameters:
+      E: {length: "min(m, n) - 1"}
+  - match: "{,Dn}?{sy,he}{td2,trd}"
+    reason: The diagonal, the one beside it, and a scalar for each reflector.
+    parameters:
+      D: {length: n}
+      E ipiv: {length: n - 1}
   - match: "{,Dn}?{sy,he}{ev,gv}{,d,j,dj}"
     reason: All n eigenvalues are found.
     parameters:

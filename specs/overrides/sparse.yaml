@@ -38,6 +38,10 @@ routines:
     reason: It writes one size on the host.
     parameters:
       "{p,}BufferSize{,InBytes}": {role: returned}
+  - match: rocsparse_?g[tp]sv*_buffer_size
+    reason: Only the sizes count, so the arrays may be anywhere.
+    parameters:
+      "{ds,dl,d,du,dw,x,B}": {space: either}
 
   # Scalars and results
   - match: "?roti"
@@ -51,7 +55,13 @@ routines:
   - match: "{?,ds,dc}{bsr,csr}ilu0{,2}_numeric_boost"
     reason: The info stores these pointers, and the factorisation reads them later.
     parameters:
-      "{boost,}tol boost_val": {space: pointer_mode, length: 1, kept: true, keeper: info}
+      "{boost,}tol boost_val":
+        space: pointer_mode
+        direction: in
+        length: 1
+        kept: true
+        keeper: info
+        nullable: enable_boost == 0
   - match: "?dot{,c}i"
     reason: One number, where the pointer mode says.
     parameters:
@@ -83,6 +93,12 @@ routines:
     reason: The verdict is one enum on the host.
     parameters:
       data_status: {role: returned}
+
+  # Analyses
+  - match: "?{csr,bsr}{sv,sm,ic0,ilu0}{,2}_analysis rocsparse_?{csr,bsr}mv_analysis"
+    reason: The info stores these addresses, to tell later whether it is given the same matrix.
+    parameters:
+      "descr{,A} {csr,bsr}{,Sorted}{RowPtr,ColInd}{,A}": {kept: true, keeper: info}
 
   # Iterative solvers
   - match: "?csritsv_solve{,_ex} spitsv"
@@ -126,9 +142,13 @@ routines:
     parameters:
       A: {rows: m, cols: n}
   - match: "?prune_dense2csr{,_nnz}{,ByPercentage} ?dense2csr ?csr2dense"
-    reason: One offset for each row, and one for the end, even if there are no columns.
+    reason: One offset for each row, and one for the end. They are not read if A is empty.
     parameters:
-      csr_row_ptr: {length: m + 1, when: m > 0}
+      csr_row_ptr: {length: m + 1, when: m > 0 and n > 0}
+  - match: "?prune_dense2csr_nnz{,ByPercentage} ?dense2csr"
+    reason: The offsets are written even if A is empty, unless there are no rows and no array.
+    parameters:
+      csr_row_ptr: {when: m >= 0, nullable: m == 0}
   - match: "?csrmv"
     reason: A CSR matrix of m rows and nnz entries.
     parameters:
@@ -158,9 +178,9 @@ routines:
       coo_row_ind: {length: nnz, when: m > 0}
       csr_row_ptr: {length: m + 1, when: m > 0 and nnz > 0}
   - match: "{,X}coo2csr"
-    reason: The offsets are written even if there are no entries.
+    reason: The offsets are written even if there are no entries, or no rows if there is an array.
     parameters:
-      csr_row_ptr: {when: m > 0}
+      csr_row_ptr: {when: m >= 0, nullable: m == 0}
   - match: "{create,set}_identity_permutation inverse_permutation"
     reason: A permutation of n indices.
     parameters:

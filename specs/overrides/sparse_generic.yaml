@@ -68,8 +68,9 @@ routines:
     reason: Its order says whether ld steps over rows or over columns.
     parameters:
       values:
-        length: (rows - 1) * ld + cols if order == BY_ROW else (cols - 1) * ld + rows
-        when: rows > 0 and cols > 0
+        length: cols if order == BY_ROW else rows
+        batch: rows if order == BY_ROW else cols
+        stride: ld
 
   # Reading and changing descriptors
   - match: >-
@@ -91,6 +92,13 @@ routines:
     reason: Its size is given in bytes.
     parameters:
       data: {length: data_size_in_bytes}
+  - match: sptrs{v,m}_get_output
+    reason: Finding a pivot is no failure of the query, and raising would hide that it was written.
+    result: {tolerated: rocsparse_status_zero_pivot}
+  - match: sp{geam,trsv,trsm}_set_input
+    reason: The descriptor stores the address of a multiplier, and the routine reads it later.
+    parameters:
+      data: {kept: true, keeper: descr}
   - match: extract_nnz
     reason: It is copied on the stream, to the host or the device, so it is not ready on return.
     parameters:

@@ -132,6 +132,9 @@ types:
     reason: Scalars are where its pointer mode says, and its work runs on its stream.
     get_pointer_mode: rocblas_get_pointer_mode
     get_stream: rocblas_get_stream
+  - match: rocblas_handle
+    reason: While it measures workspace, routines look at no array.
+    is_measuring: rocblas_is_device_memory_size_query
   - match: hipsparseHandle_t
     reason: Scalars are where its pointer mode says, and its work runs on its stream.
     get_pointer_mode: hipsparseGetPointerMode

@@ -75,7 +75,7 @@ def _role(role: api.Role) -> str | None:
             many = f"list of {count}" if count else "list"
             return f"{_DIRECTIONS[item.direction]}{many}, each a {_array(item)}"
         case api.Scalar(element=element, space=space):
-            none = "; may be None" if role.nullable else ""
+            none = f"; {_none(role.nullable)}" if role.nullable else ""
             return f"{_element(element)} number, or one-element array{_SPACES[space]}{none}"
         case api.Result(element=element):
             return f"optional out, one {_element(element)}{_SPACES[api.Space.POINTER_MODE]}"
@@ -104,12 +104,16 @@ def _array(array: api.Array) -> str:
     if shape.inc:
         parts.append(f"step {shape.inc}")
     if shape.batch and shape.stride:
-        parts.append(f"{shape.batch} of them {shape.stride} apart")
+        parts.append(f"{_operand(shape.batch)} of them {_operand(shape.stride)} apart")
     if array.kept:
         parts.append("kept alive")
     if array.nullable:
-        parts.append("may be None")
+        parts.append(_none(array.nullable))
     return ", ".join(parts)
+
+
+def _none(nullable: bool | str) -> str:
+    return f"may be None if {nullable}" if isinstance(nullable, str) else "may be None"
 
 
 def _operand(expression: str) -> str:

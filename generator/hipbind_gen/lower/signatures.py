@@ -90,6 +90,7 @@ class _Speller:
         match role:
             case api.Value():
                 flags = _flags(nullable=role.nullable, kept=role.kept, destroyed=role.destroyed)
+                flags += _texts(keeper=role.keeper)
                 spelled = self._type(role.type)
                 return self._call("Value", spelled, *flags) if flags else spelled
             case api.Array():
@@ -101,7 +102,7 @@ class _Speller:
                 return self._call("Table", *items)
             case api.Scalar():
                 items = [self._type(role.element), self._space(role.space)]
-                return self._call("Scalar", *items, *_flags(nullable=role.nullable))
+                return self._call("Scalar", *items, *_nullable(role.nullable))
             case api.Result():
                 return self._call("Result", self._type(role.element))
             case api.Returned():
@@ -130,8 +131,8 @@ class _Speller:
             matrix=array.shape.matrix and not array.shape.ld,
             writable=array.writable and array.direction is Direction.IN,
             kept=array.kept,
-            nullable=array.nullable,
         )
+        items += _nullable(array.nullable)
         return self._call(_ARRAY_WORDS[array.direction], *items, *_texts(keeper=array.keeper))
 
     def _space(self, space: api.Space) -> str:
@@ -158,6 +159,10 @@ class _Speller:
 
 def _flags(**flags: bool) -> list[str]:
     return [f"{name}=True" for name, value in flags.items() if value]
+
+
+def _nullable(nullable: bool | str) -> list[str]:
+    return _texts(nullable=nullable) if isinstance(nullable, str) else _flags(nullable=nullable)
 
 
 def _texts(**texts: str | None) -> list[str]:

@@ -139,7 +139,11 @@ def _enum(enum: api.EnumType) -> EnumClass:
 
 def _handle(handle: api.HandleType, library: str) -> HandleClass:
     base = handle.const_view or ("_handles.Stream" if handle.stream else "_handles.Handle")
-    routines = {"_get_pointer_mode": handle.get_pointer_mode, "_get_stream": handle.get_stream}
+    routines = {
+        "_get_pointer_mode": handle.get_pointer_mode,
+        "_get_stream": handle.get_stream,
+        "_is_measuring": handle.is_measuring,
+    }
     accessors = [(key, f"{library}.{routine}") for key, routine in routines.items() if routine]
     return HandleClass(handle.name, base, accessors)
 

@@ -101,8 +101,9 @@ class Value:
 
     type: ValueType
     nullable: bool = False  # a handle or string that may be None
-    kept: bool = False  # a handle that must live as long as the routine's first handle
+    kept: bool = False  # a handle that must live as long as the one that stores it
     destroyed: bool = False  # the handle that this routine destroys
+    keeper: str | None = None  # the handle parameter that stores it, if not the first
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +117,7 @@ class Array:
     shape: Shape = Shape()
     kept: bool = False  # C stores the pointer, in the handle it returns or else its `keeper`
     keeper: str | None = None  # the handle parameter that stores it, if not the first
-    nullable: bool = False  # C gives NULL a meaning, whatever the extent
+    nullable: bool | str = False  # C takes NULL whatever the extent, or under this condition
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +135,7 @@ class Scalar:
 
     element: Number | TypeOf
     space: Space  # HOST or POINTER_MODE
-    nullable: bool = False
+    nullable: bool | str = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -250,6 +251,7 @@ class HandleType:
     stream: bool = False
     get_pointer_mode: str | None = None  # routines of the same library
     get_stream: str | None = None
+    is_measuring: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

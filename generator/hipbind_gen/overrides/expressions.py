@@ -20,6 +20,7 @@ class Expression:
     text: str
     names: tuple[str, ...]
     comparisons: tuple[tuple[str, str], ...]  # each name that is compared with another name
+    only_equated: frozenset[str]  # the names that appear only as `name == integer`, in a condition
 
     def renamed(self, rename: Callable[[str], str]) -> str:
         return _NAME.sub(lambda m: rename(m[2]) if m[2] in self.names else m[0], self.text)
@@ -35,7 +36,25 @@ def parse_expression(text: str) -> Expression:
         raise ValueError(f"{text!r} is not an expression") from None
     checker = _Checker()
     checker.check(tree)
-    return Expression(ast.unparse(tree), tuple(checker.names), tuple(checker.comparisons))
+    names, comparisons = tuple(checker.names), tuple(checker.comparisons)
+    only_equated = frozenset(names) - _otherwise_used(tree)
+    return Expression(ast.unparse(tree), names, comparisons, only_equated)
+
+
+def parse_condition(text: str) -> Expression:
+    expression = parse_expression(text)
+    if not isinstance(ast.parse(expression.text, mode="eval").body, ast.Compare | ast.BoolOp):
+        raise ValueError(f"expected true, false or a condition, not {text!r}")
+    return expression
+
+
+def _otherwise_used(node: ast.expr) -> set[str]:
+    match node:
+        case ast.Compare(ast.Name(), [ast.Eq()], [ast.Constant(int())]):
+            return set()
+        case ast.BoolOp(values=operands):
+            return set().union(*map(_otherwise_used, operands))
+    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
 
 
 class _Checker:

@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 
 from hipbind_gen.model.api import Number, Space
 from hipbind_gen.model.direction import Direction
-from hipbind_gen.overrides.expressions import parse_expression
+from hipbind_gen.overrides.expressions import parse_condition, parse_expression
 from hipbind_gen.overrides.patterns import Pattern, compile_pattern
 from hipbind_gen.overrides.rules import (
     Bind,
@@ -45,11 +45,11 @@ _KEYS_OF_ROLE = {
     RoleName.TEXT: ("capacity",),
     RoleName.CALLBACK: ("user_data", "stream"),
     RoleName.ADDRESS: (),
-    RoleName.HANDLE: ("element", "nullable", "kept"),
+    RoleName.HANDLE: ("element", "nullable", "kept", "keeper"),
     RoleName.DESTROYED: (),
 }
 _KNOWN_KEYS = frozenset({"role"}.union(*_KEYS_OF_ROLE.values()))
-_FLAGS = ("real", "widen", "matrix", "kept", "nullable")
+_FLAGS = ("real", "widen", "matrix", "kept")
 _EXPRESSIONS = (*_SHAPE, "count", "capacity")
 _SPACES = ("space", "table_space")
 
@@ -93,7 +93,7 @@ def _type_rule(record: Record) -> TypeRule:
                 facts[key] = record.flag(key)
             elif key in ("successes", "text"):
                 facts[key] = _names(record, key)
-            elif key in ("const_view", "get_pointer_mode", "get_stream"):
+            elif key in ("const_view", "get_pointer_mode", "get_stream", "is_measuring"):
                 facts[key] = record.identifier(key)
             elif key == "number":
                 facts[key] = record.choice(key, Number)
@@ -149,6 +149,9 @@ def _fact(record: Record, key: str) -> object:
     if key in _FLAGS:
         return record.flag(key)
     text = record.text(key)
+    if key == "nullable":
+        is_flag = text in ("true", "false")
+        return text == "true" if is_flag else _converted(record, key, parse_condition, text)
     if text == _WITHDRAWN:
         return None
     if key in _EXPRESSIONS:

@@ -71,7 +71,7 @@ class Facts(TypedDict, total=False):
     matrix: bool
     kept: bool
     keeper: str | None
-    nullable: bool
+    nullable: bool | Expression
     destroy: str | None
     owner: str | None
     user_data: str | None
@@ -130,6 +130,7 @@ class TypeFacts(TypedDict, total=False):
     const_view: str
     get_pointer_mode: str
     get_stream: str
+    is_measuring: str
     text: tuple[str, ...]
 
 

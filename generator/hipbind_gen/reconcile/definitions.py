@@ -26,20 +26,20 @@ def enums(library: HeaderLibrary, types: TypeTable) -> tuple[api.EnumType, ...]:
 
 
 def handles(library: HeaderLibrary, types: TypeTable) -> tuple[api.HandleType, ...]:
-    routines = {function.name for function in library.functions}
+    routines = {function.name: function.name for function in library.functions}
     found = []
     for name in sorted(typedef.name for typedef in library.typedefs):
         handle = Named(Kind.HANDLE, library.name, name)
         if types.named(name) == handle:
             facts = types.facts(name)
-            get_mode, get_stream = facts.get("get_pointer_mode"), facts.get("get_stream")
             found.append(
                 api.HandleType(
                     name,
                     const_view=types.const_view(handle),
                     stream=facts.get("stream", False),
-                    get_pointer_mode=get_mode if get_mode in routines else None,
-                    get_stream=get_stream if get_stream in routines else None,
+                    get_pointer_mode=routines.get(facts.get("get_pointer_mode", "")),
+                    get_stream=routines.get(facts.get("get_stream", "")),
+                    is_measuring=routines.get(facts.get("is_measuring", "")),
                 )
             )
     return tuple(found)

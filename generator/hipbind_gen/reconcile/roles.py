@@ -83,10 +83,15 @@ class RoleBuilder:
         is_handle = kind_of(type_) is Kind.HANDLE
         for key in self._facts:
             suits = is_handle if key != "nullable" else is_handle or type_ is Opaque.STRING
-            if key not in ("role", "element", "nullable", "kept") or not suits:
+            if key not in ("role", "element", "nullable", "kept", "keeper") or not suits:
                 raise Misfit(key, f"{key!r} does not apply to {self._slot.name}, a plain value")
         is_stream = isinstance(type_, Named) and self._types.facts(type_.name).get("stream", False)
-        return api.Value(type_, self._facts.get("nullable", is_stream), self._kept())
+        nullable = self._facts.get("nullable", is_stream)
+        if isinstance(nullable, Expression):
+            raise Misfit(
+                "nullable", f"{self._slot.name} is a plain value, so it takes no condition"
+            )
+        return api.Value(type_, nullable, self._kept(), keeper=self._handle_parameter("keeper"))
 
     def _array(self) -> api.Array:
         # hipfort spells tables and opaque outputs alike, so its `void **` says nothing.
@@ -97,17 +102,32 @@ class RoleBuilder:
         element = self._element(declared)
         stated = self._facts.get("direction")
         direction = self._facts.get("direction", Direction.IN if readonly else self._slot.direction)
+        shape = self._shape(is_typed=element is not None)
+        is_input = direction is Direction.IN and shape.has_extent
         return api.Array(
             element,
             direction,
             # Only the host reads enums, handles and structs.
             self._space("space", Space.HOST if isinstance(element, Named) else None),
             writable=not readonly if stated is None else stated is not Direction.IN,
-            shape=self._shape(is_typed=element is not None),
+            shape=shape,
             kept=self._kept(),
             keeper=self._handle_parameter("keeper"),
-            nullable=self._facts.get("nullable", False),
+            nullable=self._nullable(is_input and shapes.implied_nullable(self._signature)),
         )
+
+    def _nullable(self, default: bool | str) -> bool | str:
+        stated = self._facts.get("nullable", default)
+        if not isinstance(stated, Expression):
+            return stated
+        scope = self._sources["nullable"].scope
+        # The core reads the scalars without a condition, then those with one, then the arrays.
+        scalars = [
+            slot.name
+            for slot in self._signature.slots
+            if slot.is_scalar and not (slot.has_condition and self._slot.is_scalar)
+        ]
+        return shapes.spell(self._signature, "nullable", stated, scope, scalars)
 
     def _shape(self, is_typed: bool) -> api.Shape:
         # Steps count elements, so they mean nothing for an array of bytes.
@@ -130,7 +150,7 @@ class RoleBuilder:
             self._require_pointer_mode("role")
         elif space is not Space.HOST:
             raise Misfit("role", "a scalar needs 'space: host' or 'space: pointer_mode'")
-        return api.Scalar(self._number(), space, self._facts.get("nullable", False))
+        return api.Scalar(self._number(), space, self._nullable(False))
 
     def _returned(self, created: bool) -> api.Returned:
         self._require_output()

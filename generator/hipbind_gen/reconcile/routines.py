@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from hipbind_gen.model import api, headers, hipfort
 from hipbind_gen.model.api import Named, Origin
+from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName
 from hipbind_gen.reconcile.ledger import Ledger, Misfit
 from hipbind_gen.reconcile.matching import Hit, Matcher
@@ -84,6 +85,12 @@ class Binder:
         slots = signature.slots
         for slot, found in zip(slots, hits, strict=True):
             slot.is_updated = bool(found) and _stated_role(found) is RoleName.UPDATED
+        for slot, found in zip(slots, hits, strict=True):
+            if found and _stated_role(found) is RoleName.SCALAR:  # unless that does not fit
+                role = self._build(signature, slot, [hit.entry for hit in found], report=False)
+                slot.is_scalar = isinstance(role, api.Scalar)
+                stated = (hit.entry.facts.get("nullable") for hit in found)
+                slot.has_condition = any(isinstance(fact, Expression) for fact in stated)
         roles = [self._role(signature, s, found) for s, found in zip(slots, hits, strict=True)]
         user_data = {role.user_data for role in roles if isinstance(role, api.Callback)}
         return tuple(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from hipbind_gen.model.api import Named, Shape
 from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.overrides.patterns import fold
@@ -12,6 +14,7 @@ from hipbind_gen.reconcile.type_table import INTEGERS
 
 _STEPS = ("inc", "ld", "stride")
 _BATCH = "batch_count"
+_MULTIPLIER = "alpha"
 
 
 def implied_steps(signature: Signature, array: Slot) -> dict[str, str | None]:
@@ -55,13 +58,29 @@ def _operand(expression: str) -> str:
     return f"({expression})" if " if " in expression else expression
 
 
-def spell(signature: Signature, key: str, expression: Expression, scope: Scope) -> str:
-    """The expression in this routine's own names. Raises Misfit if it cannot be evaluated."""
+def implied_nullable(signature: Signature) -> bool | str:
+    """The BLAS convention: an input is not read if the scalar `alpha` is zero."""
+    alpha = signature.find(_MULTIPLIER)
+    return f"{alpha.name} == 0" if alpha and alpha.is_scalar else False
+
+
+def spell(
+    signature: Signature,
+    key: str,
+    expression: Expression,
+    scope: Scope,
+    scalars: Container[str] = (),
+) -> str:
+    """The expression in this routine's own names. Raises Misfit if it cannot be evaluated.
+
+    It may say that one of `scalars` equals an integer.
+    """
     slots = {name: signature.find(name, scope) for name in expression.names}
     names = {}
     for name, slot in slots.items():
         if slot is not None:
-            if slot.given not in INTEGERS and not is_enum(slot.given):
+            is_known = slot.name in scalars and name in expression.only_equated
+            if not (is_known or slot.given in INTEGERS or is_enum(slot.given)):
                 raise Misfit(key, f"{key!r} uses {slot.name}, which is no integer, char or enum")
             names[name] = slot.name
     for left, right in expression.comparisons:

@@ -23,6 +23,8 @@ class Slot:
     twin: hipfort.Argument | None = None
     rank: int = 0  # the highest among hipfort's overloads
     is_updated: bool = False  # the caller passes the value that it points to
+    is_scalar: bool = False
+    has_condition: bool = False  # for being None
 
     @property
     def value(self) -> ValueType | None:

@@ -18,6 +18,7 @@ _KIND_OF_KEY = {
     "const_view": Kind.HANDLE,
     "get_pointer_mode": Kind.HANDLE,
     "get_stream": Kind.HANDLE,
+    "is_measuring": Kind.HANDLE,
     "text": Kind.STRUCT,
 }
 
@@ -72,7 +73,7 @@ def _misfits(
     is_pointer = isinstance(declaration, headers.Typedef) and declaration.type.pointers
     if "pointer" in facts and not is_pointer:
         yield f"{name} is not a typedef of a pointer"
-    for routine in (facts.get("get_pointer_mode"), facts.get("get_stream")):
+    for routine in map(facts.get, ("get_pointer_mode", "get_stream", "is_measuring")):
         if routine is not None and routine not in routines:
             yield f"there is no routine {routine}"
     if "const_view" in facts and kind_of(types.named(facts["const_view"])) is not Kind.HANDLE:

@@ -59,7 +59,8 @@ NOINLINE static int check_other_space(Call *call, const Step *step, const View *
     int space = required_space(call, step->space);
     if (space < 0)
         return -1;
-    if (space & view->space || (space == DEVICE && unified_memory))
+    if (space & view->space || (space == DEVICE && unified_memory) ||
+        (is_array(step) && touches_no_array(call)))
         return 0;
     const char *because = step->space == POINTER_MODE ? " for the handle's pointer mode" : "";
     if (space == HOST)
@@ -124,26 +125,6 @@ NOINLINE static int foreign_address(Call *call, const Step *step, PyObject *obje
     return check_view(call, step, &reading.view, address);
 }
 
-/* BLAS reads no input when its first scalar, alpha, is zero. */
-static bool is_scaled_by_zero(const Call *call)
-{
-    const Plan *plan = call->plan;
-    for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++)
-        if (step->role == ROLE_SCALAR)
-            return call->words[step->slot] == (uint64_t)&call->cells[step->slot] &&
-                   PyObject_Not(call->args[step->argument]) == 1;
-    return false;
-}
-
-int check_null(const Call *call, const Step *step, int64_t needed)
-{
-    if (needed <= 0 || step->nullable ||
-        (step->direction == DIRECTION_IN && is_scaled_by_zero(call)))
-        return 0;
-    return FAIL(PyExc_ValueError, "got None, but the routine needs an array of length %lld; "
-                "Pointer(0) passes NULL unchecked", (long long)needed);
-}
-
 /* The subclass of DeviceMemory last seen, which is nearly always the next one too. */
 static PyTypeObject *last_device_type;
 
@@ -162,7 +143,7 @@ int checked_address(Call *call, const Step *step, PyObject *object, PyObject **k
                     uint64_t *address)
 {
     if (raw_address(object, address))
-        return object == Py_None ? check_null(call, step, elements_needed(call, step)) : 0;
+        return object == Py_None ? check_null(call, step) : 0;
     if (!is_device_memory(object))
         return foreign_address(call, step, object, keep, address);
     const View *view = device_memory_view(object);
@@ -206,8 +187,11 @@ HOT int pass_scalar(Call *call, const Step *step, PyObject *object)
 {
     if (!PyFloat_CheckExact(object) && !PyLong_CheckExact(object) &&
         !PyComplex_CheckExact(object)) {
-        if (raw_address(object, &call->words[step->slot]) && (object != Py_None || step->nullable))
-            return 0;
+        if (raw_address(object, &call->words[step->slot])) {
+            int passes = object == Py_None ? may_be_null(call, step) : 1;
+            if (passes)
+                return passes < 0 ? -1 : 0;
+        }
         const Reader *reader = reader_for(object);
         if (!reader)
             return -1;

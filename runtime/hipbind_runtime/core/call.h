@@ -37,7 +37,7 @@ typedef struct {
     Direction direction;
     bool nullable, left_out, writable, matrix, real, widen;
     int type_slot, complex_slot;
-    int length, inc, cols, ld, batch, stride, capacity;
+    int length, inc, cols, ld, batch, stride, capacity, null_when;
     int keeper, owner, data_slot, data_argument, stream_slot;
     int64_t constant;
     PyObject *name, *key, *destroy, *hook;
@@ -45,7 +45,7 @@ typedef struct {
 
 typedef enum {
     OP_CONSTANT, OP_ADD, OP_SUBTRACT, OP_MULTIPLY, OP_DIVIDE, OP_EQ, OP_NE, OP_LT, OP_LE, OP_GT,
-    OP_GE, OP_AND, OP_OR, OP_MIN, OP_MAX, OP_ABS, OP_IF
+    OP_GE, OP_AND, OP_OR, OP_MIN, OP_MAX, OP_ABS, OP_IF, OP_HOLDS
 } Operation;
 
 typedef struct {
@@ -65,7 +65,8 @@ typedef struct {
     bool zero_succeeds;
     bool has_effects; /* on outputs or kept objects, so success needs more than returning None */
     bool has_left_out;
-    PyObject *successes, *outputs, *pack, *after, *status_error, *left_out_error, *blame;
+    PyObject *successes, *outputs, *pack, *after, *questions;
+    PyObject *status_error, *left_out_error, *blame;
     bool direct;
     ffi_cif cif;
     ffi_type *ffi_types[MAX_SLOTS + 1]; /* the arguments', then the result's */
@@ -110,6 +111,19 @@ INLINE void call_undo_with(Call *call, const Step *step, PyObject *function)
     call->undoable |= BIT(step->slot);
 }
 
+INLINE bool is_array(const Step *step)
+{
+    return step->role == ROLE_ARRAY || step->role == ROLE_TABLE;
+}
+
+INLINE const Step *step_in_slot(const Plan *plan, int slot)
+{
+    const Step *step = plan->steps;
+    while (step->slot != slot)
+        step++;
+    return step;
+}
+
 /* plan.c */
 Plan *plan_new(PyObject *source);
 void plan_free(Plan *plan);
@@ -152,9 +166,15 @@ int pass_scalar(Call *call, const Step *step, PyObject *object);
 int pass_result(Call *call, const Step *step, PyObject *object);
 int checked_address(Call *call, const Step *step, PyObject *object, PyObject **keep,
                     uint64_t *address);
-int check_null(const Call *call, const Step *step, int64_t needed);
 int required_space(Call *call, Space declared);
 Element expected_element(const Call *call, const Step *step);
+
+/* null_arguments.c */
+bool is_untouched(const Call *call, const Step *step);
+bool touches_no_array(const Call *call);
+int may_be_null(const Call *call, const Step *step);
+int check_null(const Call *call, const Step *step);
+bool scalar_holds(const Call *call, int slot, int64_t value);
 
 /* list_arguments.c */
 INLINE bool is_list(PyObject *object) { return PyList_Check(object) || PyTuple_Check(object); }

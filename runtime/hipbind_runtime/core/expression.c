@@ -15,6 +15,8 @@ int64_t evaluate_node(const Call *call, int64_t operand)
     const Node *node = &call->plan->nodes[operand - MAX_SLOTS];
     if (node->operation == OP_CONSTANT)
         return node->first;
+    if (node->operation == OP_HOLDS)
+        return scalar_holds(call, (int)node->first, node->second);
     int64_t a = evaluate(call, node->first);
     if (node->operation == OP_ABS)
         return magnitude(a);

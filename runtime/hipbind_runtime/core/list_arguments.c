@@ -166,6 +166,9 @@ static int upload_table(Call *call, const Step *step, const char *addresses, Py_
 
 static int pass_ready_table(Call *call, const Step *step, PyObject *object)
 {
+    call->words[step->slot] = 0;
+    if (object == Py_None && is_untouched(call, step))
+        return 0;
     Step table = *step;
     table.type = (Type){.kind = KIND_ADDRESS, .element = EL_UINT64, .target = EL_UINT64};
     table.space = step->table_space;
@@ -184,8 +187,12 @@ int pass_table(Call *call, const Step *step, PyObject *object)
         return -1;
     call_hold(call, step, held);
     Py_ssize_t count = PyList_Size(held);
-    if (step->capacity != ABSENT && check_length(evaluate(call, step->capacity), count) < 0)
-        return -1;
+    if (step->capacity != ABSENT) {
+        int64_t needed = evaluate(call, step->capacity);
+        if (check_length(needed, count) < 0)
+            return -1;
+        count = needed < 0 ? 0 : needed; /* C never looks at the rest */
+    }
     char *addresses;
     PyObject *packed = zeroed_bytes(count * sizeof(uint64_t), &addresses);
     int status = packed ? PyList_Append(held, packed) : -1;

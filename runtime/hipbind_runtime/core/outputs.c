@@ -55,12 +55,15 @@ static PyObject *output_of(Call *call, const Step *step, const void *result)
     return value_to_python(&step->type, memory);
 }
 
-static const Step *step_in_slot(const Plan *plan, int slot)
+/* An enumerator may say which of several things is being set, so each has its own place. */
+static PyObject *place_to_keep(const Call *call, const Step *kept)
 {
-    const Step *step = plan->steps;
-    while (step->slot != slot)
-        step++;
-    return step;
+    const Plan *plan = call->plan;
+    PyObject *place = Py_NewRef(kept->key);
+    for (const Step *step = plan->steps; place && step < plan->steps + plan->step_count; step++)
+        if (step->role == ROLE_VALUE && step->type.kind == KIND_ENUM)
+            place = Py_BuildValue("(NL)", place, (long long)call->numbers[step->slot]);
+    return place;
 }
 
 static int keep_argument(Call *call, const Step *step)
@@ -69,11 +72,13 @@ static int keep_argument(Call *call, const Step *step)
     PyObject *argument = call->args[step->argument];
     if (!keeper)
         return 0;
-    if (!(call->holding & BIT(step->slot)))
-        return handle_keep(keeper, step->key, argument);
-    PyObject *both = PyTuple_Pack(2, argument, call->held[step->slot]);
-    int status = both ? handle_keep(keeper, step->key, both) : -1;
-    Py_XDECREF(both);
+    PyObject *kept = call->holding & BIT(step->slot)
+                         ? PyTuple_Pack(2, argument, call->held[step->slot])
+                         : Py_NewRef(argument);
+    PyObject *place = kept ? place_to_keep(call, step) : NULL;
+    int status = place ? handle_keep(keeper, place, kept) : -1;
+    Py_XDECREF(kept);
+    Py_XDECREF(place);
     return status;
 }
 

@@ -41,6 +41,7 @@ static const Field step_fields[] = {
     FIELD(Step, type, AS_TYPE),
     FIELD(Step, constant, AS_INT64),
     FIELD(Step, nullable, AS_BOOL),
+    FIELD(Step, null_when, AS_INT),
     FIELD(Step, left_out, AS_BOOL),
     FIELD(Step, writable, AS_BOOL),
     FIELD(Step, matrix, AS_BOOL),
@@ -67,7 +68,8 @@ static const Field step_fields[] = {
 };
 
 static const Field node_fields[] = {
-    FIELD(Node, operation, AS_CHOICE, "constant + - * // == != < <= > >= and or min max abs if "),
+    FIELD(Node, operation, AS_CHOICE,
+          "constant + - * // == != < <= > >= and or min max abs if holds "),
     FIELD(Node, first, AS_INT64),
     FIELD(Node, second, AS_INT64),
     FIELD(Node, third, AS_INT64),
@@ -87,6 +89,7 @@ static const Field plan_fields[] = {
     FIELD(Plan, handle_slot, AS_INT),
     FIELD(Plan, get_pointer_mode, AS_INT64),
     FIELD(Plan, get_stream, AS_INT64),
+    FIELD(Plan, questions, AS_OBJECT),
     FIELD(Plan, status_error, AS_OBJECT),
     FIELD(Plan, left_out_error, AS_OBJECT),
     FIELD(Plan, blame, AS_OBJECT),

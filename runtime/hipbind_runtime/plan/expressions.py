@@ -27,10 +27,13 @@ _OPERATIONS: dict[type, str] = {
 
 
 class Expressions:
-    """One routine's expressions. `numbers` gives the slot and type of what they may name."""
+    """One routine's expressions. They may name `numbers`, and compare `scalars` with integers."""
 
-    def __init__(self, numbers: Mapping[str, tuple[int, object]]) -> None:
-        self._numbers = numbers
+    def __init__(
+        self, numbers: Mapping[str, tuple[int, object]], scalars: Mapping[str, int]
+    ) -> None:
+        self._numbers = numbers  # the slot and type of each
+        self._scalars = scalars
         self.nodes: list[Node] = []
 
     def compile(self, source: str | int | None) -> int:
@@ -67,6 +70,10 @@ class Expressions:
                 return self._node("abs", self._operand(operand))
             case ast.IfExp(condition, if_true, if_false):
                 return self._node("if", *map(self._operand, (condition, if_true, if_false)))
+            case ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant(int(value))]) if (
+                name in self._scalars
+            ):
+                return self._node("holds", self._scalars[name], value)
             case ast.Compare(left, [ast.In()], [ast.Tuple([_, *_] as choices)]):
                 return self._fold("or", (self._compare("==", left, each) for each in choices))
             case ast.Compare(left, tests, rights) if all(type(t) in _OPERATIONS for t in tests):

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hipbind_runtime.adaptation import StructCodec
+from hipbind_runtime.plan.questions import HandleQuestions
 
 ABSENT = -1  # for a slot, an argument or an expression
 
@@ -38,6 +39,7 @@ class Step(NamedTuple):
     type: TypePlan = TypePlan()
     constant: int = 0
     nullable: bool = False
+    null_when: int = ABSENT  # a condition under which it is nullable
     left_out: bool = False  # the target has no such parameter
 
     space: str = "any"
@@ -91,6 +93,7 @@ class Plan(NamedTuple):
     handle_slot: int  # of the first handle, which the getters are asked about
     get_pointer_mode: int
     get_stream: int
+    questions: HandleQuestions
     status_error: Callable[[int, str], Exception]
     left_out_error: Callable[[str], Exception]
     blame: Callable[[str, Exception], Exception]

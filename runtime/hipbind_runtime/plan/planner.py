@@ -13,8 +13,10 @@ from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.library import Library
 from hipbind_runtime.plan.expressions import Expressions
 from hipbind_runtime.plan.model import ABSENT, Plan, Step, TypePlan
+from hipbind_runtime.plan.questions import HandleQuestions
 from hipbind_runtime.plan.results import result_class
 from hipbind_runtime.plan.types import passed_by_value, plan_type
+from hipbind_runtime.plan.vocabulary import bring_up_to_date
 
 # Values come first because checks use them, and what has side effects comes last.
 _ROLE_ORDER = (
@@ -26,6 +28,7 @@ _DIRECTIONS: dict[type, str] = {declare.In: "in", declare.Out: "out", declare.In
 
 
 def make_plan(library: Library, routine: str, signature: declare.Signature) -> Plan:
+    bring_up_to_date(signature, library.vocabulary)
     return _Planner(library, routine, signature).plan()
 
 
@@ -50,7 +53,8 @@ class _Planner:
             {
                 name: (self.slots[name], self.parameters[name].type)
                 for name in self._having(declare.Value, declare.Updated)
-            }
+            },
+            {name: self.slots[name] for name in self._having(declare.Scalar)},
         )
 
     def plan(self) -> Plan:
@@ -74,7 +78,7 @@ class _Planner:
         )
         return Plan(
             address=self.address,
-            steps=tuple(sorted(steps, key=lambda step: _ROLE_ORDER.index(step.role))),
+            steps=tuple(sorted(steps, key=_turn)),
             nodes=tuple(self.expressions.nodes),
             argument_count=len(self.arguments),
             word_count=len(self.words),
@@ -87,6 +91,7 @@ class _Planner:
             handle_slot=self._slot(self._first(declare.Value, _core.Handle)),
             get_pointer_mode=self._getter("_get_pointer_mode") if needs_mode else 0,
             get_stream=self._getter("_get_stream") if needs_stream else 0,
+            questions=HandleQuestions(self._getter),
             status_error=partial(_status_error, self.routine, result),
             left_out_error=partial(_left_out_error, self.routine, self.adaptation.target),
             blame=partial(_blame, self.routine),
@@ -131,6 +136,11 @@ class _Planner:
                 return 0  # so it has only host mode and the null stream
             raise UnavailableError(f"{self.routine} needs {name}, but {error}") from None
 
+    def _nullable(self, step: Step, nullable: bool | str) -> Step:
+        if isinstance(nullable, str):
+            return step._replace(null_when=self.expressions.compile(nullable))
+        return step._replace(nullable=nullable)
+
     def _step(self, name: str, role: object) -> Step:
         argument = self.arguments.index(name) if name in self.arguments else ABSENT
         step = Step("", name, self.slots[name], argument, left_out=name not in self.words)
@@ -140,7 +150,7 @@ class _Planner:
             case declare.Value():
                 step = self._typed(step, "destroyed" if role.destroyed else "value", role.type)
                 step = step._replace(type=passed_by_value(step.type), nullable=role.nullable)
-                return self._kept(step, None) if role.kept else step
+                return self._kept(step, role.keeper) if role.kept else step
             case declare.Array():
                 return self._array(step, role)
             case declare.Table():
@@ -153,7 +163,7 @@ class _Planner:
                 )
             case declare.Scalar():
                 step = self._typed(step, "scalar", role.element)
-                return step._replace(space=role.space, nullable=role.nullable)
+                return self._nullable(step._replace(space=role.space), role.nullable)
             case declare.Result():
                 step = self._typed(step, "result", role.element)
                 return step._replace(space=declare.POINTER_MODE, writable=True)
@@ -191,7 +201,6 @@ class _Planner:
         step = self._typed(step, "array", array.element)._replace(
             space=array.space or "any",
             writable=array.writable,
-            nullable=array.nullable,
             direction=_DIRECTIONS.get(type(array), "unknown"),
             matrix=array.matrix or array.cols is not None,
             length=compile(array.rows or array.length),
@@ -201,6 +210,7 @@ class _Planner:
             batch=compile(array.batch),
             stride=compile(array.stride),
         )
+        step = self._nullable(step, array.nullable)
         return self._kept(step, array.keeper) if array.kept else step
 
     def _kept(self, step: Step, keeper: str | None) -> Step:
@@ -236,6 +246,11 @@ class _Planner:
             plan_type(declared, twins.get(declared, name), self.adaptation)
             for declared in callback.parameters
         )
+
+
+def _turn(step: Step) -> tuple[int, bool]:
+    """A scalar's condition may name the scalars that have none."""
+    return _ROLE_ORDER.index(step.role), step.role == "scalar" and step.null_when != ABSENT
 
 
 def _successes(status: declare.Status, result: TypePlan) -> frozenset[int]:

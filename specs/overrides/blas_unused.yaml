@@ -1,0 +1,59 @@
+# When a hipBLAS or rocBLAS routine leaves an operand alone, so that it may be None. An input needs
+# no rule for a zero alpha, and no operand needs one for a zero size.
+format: 1
+libraries: hipblas rocblas
+suffixes: _v2
+synonyms:
+  A: A AP
+  B: B BP
+  C: C CP
+routines:
+  - match: "{?,}axpy*"
+    reason: Nothing is added to y.
+    parameters:
+      y: {nullable: alpha == 0}
+  - match: "?ger{,u,c}{,Batched,StridedBatched} ?{sy,he,sp,hp}r{,2}{,Batched,StridedBatched}"
+    reason: Nothing is added to A.
+    parameters:
+      A: {nullable: alpha == 0}
+  - match: "{?,???}gemv* ?{gb,sy,he,sb,hb,sp,hp}mv*"
+    reason: y stays as it is.
+    parameters:
+      y: {nullable: alpha == 0 and beta == 1}
+  - match: "?{sy,he}mm*"
+    reason: C stays as it is.
+    parameters:
+      C: {nullable: alpha == 0 and beta == 1}
+  - match: "{?,}gemm* {?,}{sy,he}r{k,2k}*"
+    reason: With k at zero there is no product to scale, and C then stays as it is if beta is one.
+    parameters:
+      alpha: {nullable: k == 0}
+      C: {nullable: (alpha == 0 or k == 0) and beta == 1}
+  - match: "?gemmt* {?,}{sy,he}r{k,2k}*"
+    reason: These read alpha unless there is nothing at all to do.
+    parameters:
+      alpha: {nullable: k == 0 and beta == 1}
+  - match: geam_ex
+    reason: With k at zero there is no product to scale.
+    parameters:
+      alpha: {nullable: k == 0}
+  - match: rocblas_gemm*_ex geam_ex
+    reason: The answer goes to D, so C is an input that beta scales.
+    parameters:
+      C: {nullable: beta == 0}
+  - match: "?geam*"
+    reason: Beta scales B.
+    parameters:
+      B: {nullable: beta == 0}
+  - match: trsm*Ex
+    reason: Without the inverses of the diagonal blocks, the routine computes them.
+    parameters:
+      invA: {nullable: true}
+  - match: "{hipblas,rocblas_}trsm_ex"
+    reason: With nothing to solve, alpha is not read.
+    parameters:
+      alpha: {nullable: m == 0 or n == 0}
+  - match: trsm*BatchedEx
+    reason: With nothing to solve, alpha is not read.
+    parameters:
+      alpha: {nullable: m == 0 or n == 0 or batch_count == 0}
