@@ -14,9 +14,10 @@ HEADERS = --headers "$(ROCM_INCLUDE)" \
 	$(if $(CUDA_INCLUDE),--headers "cuda-13=$(CUDA_INCLUDE)")
 need_inputs = $(if $(and $(HIPFORT),$(ROCM_INCLUDE)),,\
 	$(error usage: make $@ HIPFORT=path/to/hipfort ROCM_INCLUDE=/opt/rocm/include))
+need_rocm = $(if $(ROCM),,$(error usage: make $@ ROCM=/opt/rocm))
 
-.PHONY: help setup generate check test test-gpu test-asan test-install lint specs upgrade \
-	api-record bench dist clean
+.PHONY: help setup generate check test test-gpu test-rocm test-planted test-asan test-install \
+	lint specs upgrade api-record bench dist clean
 
 help: ## list the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
@@ -29,12 +30,20 @@ generate: setup ## write generated/ from specs/ and templates/
 check: setup ## fail if generated/ is out of date
 	$(GEN) check
 
-test: setup ## run the tests that need no GPU
-	$(PYTEST) -n auto --dist loadfile tests
+test: setup ## run the tests that need neither ROCm nor a GPU
+	ROCM= $(PYTEST) -n auto --dist loadfile tests
 	$(PYTEST) -n auto --dist loadfile generated/tests
 
-test-gpu: setup ## compare results with NumPy and SciPy on a GPU
+test-gpu: setup ## compare results with reference BLAS and LAPACK, NumPy and SciPy on a GPU
 	HIPBIND_TEST_GPU=1 $(PYTEST) tests/gpu tests/numerics
+
+test-rocm: setup ## hold the bindings to the real libraries in ROCM=, and to reference BLAS and LAPACK
+	$(need_rocm)
+	ROCM="$(ROCM)" $(PYTEST) -n auto --dist worksteal tests/witnesses
+
+test-planted: setup ## count how many wrong facts those checks catch
+	$(need_rocm)
+	$(BIN)/python -m tests.witnesses.planted "$(ROCM)" $(if $(SEED),--seed $(SEED))
 
 test-asan: setup ## run the call core's tests under AddressSanitizer
 	rm -rf build/asan && mkdir -p build/asan && cp -r runtime/hipbind_runtime build/asan/

@@ -118,7 +118,9 @@ class Array:
     `matrix` alone); either may repeat `batch` times, `stride` apart. Each is an expression over
     its integer, char and enum inputs, Updated too, in Python's syntax: integers, + - * //, min,
     max, abs, comparisons with numbers, letters and the enum's members (`==`, `!=`, `<`, `<=`, `>`,
-    `>=`, `in (A, B)`), `and`, `or`, and `a if condition else b`. What is None is not checked.
+    `>=`, `in (A, B)`), `and`, `or`, and `a if condition else b`. `on_rocm` and `on_cuda` tell the
+    platform. What is None is not checked.
+
     Where the extent is positive the caller's None is refused, unless the array is `nullable`. That
     may be a condition: an expression that can also say that a Scalar equals an integer.
 

@@ -41,9 +41,9 @@ routines:
       x: {length: n if trans == NONE else m, when: m > 0 and n > 0}
       y: {length: m if trans == NONE else n, when: m > 0 and n > 0}
   - match: "?gbmv*"
-    reason: The transpose has nothing in its columns from n + kl on, so x is not read there.
+    reason: The transpose has nothing in its columns from n + kl on, and only cuBLAS reads x there.
     parameters:
-      x: {length: "n if trans == NONE else min(m, n + kl)"}
+      x: {length: "n if trans == NONE else m if on_cuda else min(m, n + kl)"}
   - match: "{?,???}gemv* ?ger{,u,c}{,Batched,StridedBatched}"
     reason: A is m by n.
     parameters:
@@ -147,10 +147,12 @@ routines:
     parameters:
       deviceInfo: {length: batchCount}
   - match: "?gels*"
-    reason: A is m by n. B holds the right-hand sides, then the solutions, or zeros if A is empty.
+    reason: >-
+      A is m by n, and B holds the right-hand sides, then the solutions. With no right-hand side
+      cuBLAS still factorises A, and with an empty A rocSOLVER still clears B.
     parameters:
-      A: {rows: m, cols: n, when: nrhs > 0}
-      B: {rows: "max(m, n)", cols: nrhs}
+      A: {rows: m, cols: n, when: nrhs > 0 or on_cuda}
+      B: {rows: "max(m, n)", cols: nrhs, when: m > 0 and n > 0 or on_rocm}
   - match: "?geqrf*"
     reason: An m by n matrix, and one scalar for each reflector.
     parameters:

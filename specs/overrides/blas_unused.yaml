@@ -27,7 +27,7 @@ routines:
   - match: "{?,}gemm* {?,}{sy,he}r{k,2k}*"
     reason: With k at zero there is no product to scale, and C then stays as it is if beta is one.
     parameters:
-      alpha: {nullable: k == 0}
+      alpha: {nullable: k == 0 and on_rocm}
       C: {nullable: (alpha == 0 or k == 0) and beta == 1}
   - match: "?gemmt* {?,}{sy,he}r{k,2k}*"
     reason: These read alpha unless there is nothing at all to do.
@@ -57,3 +57,23 @@ routines:
     reason: With nothing to solve, alpha is not read.
     parameters:
       alpha: {nullable: m == 0 or n == 0 or batch_count == 0}
+
+  # cuBLAS reads some operands even when alpha is zero.
+  - match: >-
+      hipblas?{gb,sb,hb,sp,hp}mv hipblas?{sy,he}{mm,rk,r2k,rkx} hipblas{?,}gem{m,v}Batched*
+    reason: cuBLAS leaves these alone only if there is nothing at all to do.
+    parameters:
+      A B x: {nullable: alpha == 0 and (on_rocm or beta == 1)}
+  - match: hipblas?{sy,he}mv
+    reason: cuBLAS always uses these.
+    parameters:
+      A x: {nullable: alpha == 0 and on_rocm}
+      y: {nullable: alpha == 0 and beta == 1 and on_rocm}
+  - match: hipblas?trsm{,Batched}
+    reason: cuBLAS always reads the triangle.
+    parameters:
+      A: {nullable: alpha == 0 and on_rocm}
+  - match: hipblas?trmm
+    reason: cuBLAS always reads both factors.
+    parameters:
+      A B: {nullable: alpha == 0 and on_rocm}

@@ -26,7 +26,7 @@ routines:
       n: {space: host, direction: in, length: rank}
       inembed onembed: {space: host, direction: in, length: rank, nullable: true}
   - match: hipfftExec*
-    reason: The data is on the device. In place, the input is the output too, and is checked as that.
+    reason: The data is on the device. In place, the input is also checked as the output.
     parameters:
       idata: {space: device, direction: in}
       odata: {space: device}

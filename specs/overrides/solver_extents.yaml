@@ -17,6 +17,10 @@ routines:
     reason: Square matrices of order n.
     parameters:
       A C: {rows: n, cols: n}
+  - match: Dn?{org,ung}tr
+    reason: cuSOLVER overwrites the rows from n up to lda too.
+    parameters:
+      A: {rows: "max(n, lda) if on_cuda else n"}
   - match: "{,Dn}?{sy,he}{gv,gvd,gvj,gvx,gvdj,gvdx,gs2,gst}"
     reason: A pair of square matrices of order n.
     parameters:

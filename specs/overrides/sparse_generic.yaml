@@ -71,6 +71,7 @@ routines:
         length: cols if order == BY_ROW else rows
         batch: rows if order == BY_ROW else cols
         stride: ld
+        when: ld > 0
 
   # Reading and changing descriptors
   - match: >-

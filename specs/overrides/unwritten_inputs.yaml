@@ -3,8 +3,8 @@
 format: 1
 routines:
   - match: "*solver{,Dn}?{getrs,potrs}* hipblas?getrs* rocsolver_?getri*outofplace* hipblas?getri*"
-    except: "*_bufferSize"
-    reason: The factors are only read.
+    except: "*_bufferSize hipsolverDn?potrsBatched"
+    reason: The factors are only read, but cuSOLVER's potrsBatched works in their other triangle.
     parameters:
       A: {direction: in}
   - match: hipsolver?getrs rocsolver_?getri* hipblas?getri*

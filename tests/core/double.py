@@ -90,8 +90,8 @@ def compile_double(folder):
 
 
 class _DoubleLibrary(Library):
-    def __init__(self, path, differences):
-        super().__init__("double", "blas", files={}, system_package="")
+    def __init__(self, path, differences, vocabulary):
+        super().__init__("double", "blas", files={}, system_package="", vocabulary=vocabulary)
         self._shared = _core.dlopen(str(path), False)
         self._differences = differences
 
@@ -100,7 +100,7 @@ class _DoubleLibrary(Library):
         address = _core.dlsym(self._shared, symbol)
         if address is None:
             raise UnavailableError(f"the test double has no {symbol}")
-        return address, Adaptation("elsewhere", symbol, **self._differences)
+        return address, Adaptation(symbol=symbol, **{"target": "elsewhere"} | self._differences)
 
 
 class Double:
@@ -118,13 +118,13 @@ class Double:
             get_stream=self.bind(STATUS, "get_stream", h=Context, s=Returned(Queue)),
         )
 
-    def bind(self, result=STATUS, symbol="record", /, adapted=None, **parameters):
+    def bind(self, result=STATUS, symbol="record", /, adapted=None, vocabulary=2, **parameters):
         """A routine named `routine`. `adapted` holds the fields of its Adaptation."""
 
         def routine():
             return Signature(result, symbol, **parameters)
 
-        return _DoubleLibrary(self.path, adapted or {}).routine(routine)
+        return _DoubleLibrary(self.path, adapted or {}, vocabulary).routine(routine)
 
     def words(self, count):
         """The last call's arguments, as signed numbers."""

@@ -15,7 +15,7 @@ from hipbind_runtime.declare import In, Returned, Value
 from hipbind_runtime.errors import StatusError
 from hipbind_runtime.handles import Pointer
 from tests.core.arrays import CudaInterface, OnDevice, Versioned
-from tests.core.double import STATUS, ConstDescriptor, Context, Descriptor, Queue
+from tests.core.double import STATUS, ConstDescriptor, Context, Descriptor, Operation, Queue
 
 
 @pytest.mark.parametrize("wrong", [Context(8), ConstDescriptor(8), Pointer(8), 8, None])
@@ -132,6 +132,28 @@ def test_a_descriptor_keeps_its_arrays_until_they_are_replaced(double, wrap):
         set_values(Descriptor(8), descriptor, wrap(data.pop(0)))
         assert [each() is not None for each in alive] == [True, False, True]
     assert [each() for each in alive] == [None] * 3
+
+
+def test_each_enumerator_keeps_its_own_array(double):
+    set_input = double.bind(descriptor=Context, which=Operation, data=In(None, kept=True))
+    first, second = list(Operation)[:2]
+    data = [np.zeros(1) for _ in range(3)]
+    alive = [weakref.ref(each) for each in data]
+    with double.create() as descriptor:
+        for which in (first, second, first):
+            set_input(descriptor, which, data.pop(0))
+        assert [each() is not None for each in alive] == [False, True, True]
+
+
+def test_a_handle_is_kept_by_the_keeper_that_is_named(double):
+    analyse = double.bind(
+        first=Context, kept=Value(Context, kept=True, keeper="info"), info=Context
+    )
+    with double.create() as first, double.create() as info:
+        analyse(first, double.create(), info)
+        first.close()
+        assert double.live_handles == 2
+    assert double.live_handles == 0
 
 
 def test_a_kept_handle_outlasts_its_keeper_even_in_a_cycle(double):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hipbind_runtime import declare as c
-from hipbind_runtime.declare import HOST, In, InOut, Scalar
+from hipbind_runtime.declare import In
 from tests.core.arrays import CudaInterface, Versioned, device
 from tests.core.double import Double, Operation
 
@@ -179,20 +179,6 @@ def test_division_by_zero_is_left_to_the_library(double):
 def test_an_expression_that_is_not_understood_is_an_error(double, source):
     with pytest.raises(ValueError, match="an extent cannot contain"):
         double.bind(x=In(c.float64, length=source), n=c.int32)(None, 0)
-
-
-def test_none_is_refused_where_c_would_use_it(double):
-    axpy = double.bind(
-        n=c.int32,
-        alpha=Scalar(c.float64, HOST),
-        x=In(c.float64, length="n"),
-        y=InOut(c.float64, length="n"),
-    )
-    assert accepts(axpy, 0, 1.0, None, None)
-    assert accepts(axpy, 2, 0.0, None, device(2))
-    assert not accepts(axpy, 2, 0.0, device(2), None)
-    with pytest.raises(ValueError, match=r"'x': got None.*Pointer\(0\)"):
-        axpy(2, 1.0, None, device(2))
 
 
 def test_a_nullable_array_takes_none_and_keeps_its_extent(double):

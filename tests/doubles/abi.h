@@ -50,6 +50,8 @@ VALUE(hipErrorOutOfMemory, 2);
 VALUE(hipErrorInvalidDevice, 101);
 VALUE(hipErrorNotReady, 600);
 VALUE(hipErrorStreamCaptureUnsupported, 900);
+VALUE(hipErrorStreamCaptureInvalidated, 901);
+VALUE(hipErrorCapturedEvent, 907);
 VALUE(hipMemcpyHostToDevice, 1);
 VALUE(hipMemcpyDeviceToHost, 2);
 VALUE(hipMemcpyDeviceToDevice, 3);
@@ -94,4 +96,6 @@ void double_finish(hipStream_t stream);
 long double_live_allocations(void);
 long double_waits(void);
 size_t double_allocation_size(const void *pointer);
+void *double_allocation_start(const void *pointer);
+void *double_bytes(const void *pointer, size_t size); /* NULL if they overrun their allocation */
 int double_allocation_device(const void *pointer);

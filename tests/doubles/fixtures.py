@@ -17,11 +17,13 @@ import pytest
 SOURCES = Path(__file__).parent
 RUNTIME = "libamdhip64.so.7"
 LIBRARIES = {
-    RUNTIME: ("hip_memory.c", "hip_streams.c"),
+    RUNTIME: ("hip_devices.c", "hip_memory.c", "hip_streams.c"),
     "libhipblas.so.3": ("hipblas.c",),
     "libhipsparse.so.4": ("hipsparse.c",),
     "librocsparse.so.1": ("rocsparse.c",),
 }
+# What AMD's real libraries run on. It needs ROCm's headers.
+SEALED_RUNTIME = (*LIBRARIES[RUNTIME], "hip_extras.c", "hip_hardware.c", "hip_kernels.c")
 ON_GPU = os.environ.get("HIPBIND_TEST_GPU") == "1"
 _LOADER_VARIABLES = (
     "HIPBIND_LIBRARY_PATH",
@@ -45,8 +47,9 @@ def compile_c(*arguments, source=None):
 def run_python(*arguments, **variables):
     """Runs a fresh interpreter, whose loader sees only the settings given here."""
     inherited = {name: value for name, value in os.environ.items() if name not in _LOADER_VARIABLES}
+    launcher = filter(None, [os.environ.get("HIPBIND_TEST_LAUNCHER")])
     return subprocess.run(
-        [sys.executable, *map(str, arguments)],
+        [*launcher, sys.executable, *map(str, arguments)],
         env=inherited | {name: str(value) for name, value in variables.items()},
         capture_output=True,
         text=True,

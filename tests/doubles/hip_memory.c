@@ -1,28 +1,24 @@
-/* A test double of the HIP runtime: devices and memory. Host memory stands in for device memory. */
+/* A test double of the HIP runtime: memory, copies and fills.
+ *
+ * Host memory stands in for device memory. With -DSEALED a device address is never reused and
+ * faults when it is touched, and its contents are kept elsewhere. */
 #include "hip_state.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { DEVICE_COUNT = 2, PINNED = -1, LARGEST_SCRIBBLED = 1 << 20 };
-static const size_t DEVICE_MEMORY = (size_t)6 << 30;
-
-struct allocation {
-    struct allocation *next;
-    char *start;
-    size_t size;
-    int device;
-};
+#include <sys/mman.h>
 
 static struct allocation *allocations;
 static _Atomic long live_allocations;
-static _Thread_local int current_device;
+static _Atomic size_t in_use;
 
-static struct allocation allocation_holding(const void *pointer) {
-    struct allocation found = {.device = PINNED};
+void (*double_on_copy)(void *destination, const void *source, size_t size, hipMemcpyKind kind);
+
+struct allocation allocation_holding(const void *pointer) {
     pthread_mutex_lock(&state_lock);
-    for (struct allocation *each = allocations; each; each = each->next)
-        if ((uintptr_t)pointer - (uintptr_t)each->start < each->size) found = *each;
+    struct allocation *each = allocations;
+    while (each && (uintptr_t)pointer - (uintptr_t)each->start >= each->size) each = each->next;
+    struct allocation found = each ? *each : (struct allocation){.device = PINNED};
     pthread_mutex_unlock(&state_lock);
     return found;
 }
@@ -30,86 +26,191 @@ static struct allocation allocation_holding(const void *pointer) {
 int double_is_device(const void *pointer) { return allocation_holding(pointer).device != PINNED; }
 int double_allocation_device(const void *pointer) { return allocation_holding(pointer).device; }
 size_t double_allocation_size(const void *pointer) { return allocation_holding(pointer).size; }
+void *double_allocation_start(const void *pointer) { return allocation_holding(pointer).start; }
 long double_live_allocations(void) { return live_allocations; }
+size_t memory_in_use(void) { return in_use; }
+
+void *double_bytes(const void *pointer, size_t size) {
+    struct allocation found = allocation_holding(pointer);
+    if (!found.start) return (void *)pointer;
+    size_t offset = (const char *)pointer - found.start;
+    return size <= found.size - offset ? found.bytes + offset : NULL;
+}
+
+void share_bytes(const void *start, char *bytes) {
+    pthread_mutex_lock(&state_lock);
+    for (struct allocation *each = allocations; each; each = each->next)
+        if (each->start == start) {
+            free(each->bytes);
+            each->bytes = bytes;
+            each->shared = 1;
+        }
+    pthread_mutex_unlock(&state_lock);
+}
+
+#ifdef SEALED
+static const size_t SEALED_RANGE = (size_t)1 << 45, GAP = 1 << 16;
+static char *_Atomic unused_addresses;
+
+__attribute__((constructor)) static void reserve_addresses(void) {
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+    unused_addresses = (char *)mmap(NULL, SEALED_RANGE, PROT_NONE, flags, -1, 0) + GAP;
+}
+
+/* The memory starts as zeros, which is what a count that a kernel would compute then reads as. */
+static char *place(struct allocation *new) {
+    size_t step = (new->size / GAP + 2) * GAP;
+    return new->device == PINNED ? new->bytes : (unused_addresses += step) - step;
+}
+#else
+static char *place(struct allocation *new) {
+    return new->size <= 1 << 20 ? memset(new->bytes, 0xCD, new->size) : new->bytes;
+}
+#endif
 
 static hipError_t allocate(void **pointer, size_t size, int device) {
     *pointer = NULL;
-    if (would_spoil_capture()) return hipErrorStreamCaptureUnsupported;
     if (size == 0) return hipSuccess;
-    if (size > DEVICE_MEMORY || !(*pointer = malloc(size))) return hipErrorOutOfMemory;
-    if (size <= LARGEST_SCRIBBLED) memset(*pointer, 0xCD, size);
+    char *bytes = size > DEVICE_MEMORY - in_use ? NULL : calloc(1, size);
+    if (!bytes) return failure(hipErrorOutOfMemory);
     struct allocation *added = malloc(sizeof *added);
+    *added = (struct allocation){.bytes = bytes, .size = size, .device = device};
+    *pointer = added->start = place(added);
     pthread_mutex_lock(&state_lock);
-    *added = (struct allocation){allocations, *pointer, size, device};
+    added->next = allocations;
     allocations = added;
     pthread_mutex_unlock(&state_lock);
     live_allocations++;
+    in_use += size;
     return hipSuccess;
 }
 
-hipError_t hipMalloc(void **pointer, size_t size) {
-    return allocate(pointer, size, current_device);
-}
-
-hipError_t hipHostMalloc(void **pointer, size_t size, unsigned flags) {
-    return allocate(pointer, size, PINNED);
-}
-
-hipError_t hipFree(void *pointer) {
-    if (!pointer) return hipSuccess;
-    if (would_spoil_capture()) return hipErrorStreamCaptureUnsupported;
-    finish_all_streams();
+static hipError_t release(void *pointer) {
     pthread_mutex_lock(&state_lock);
     struct allocation **link = &allocations;
     while (*link && (*link)->start != pointer) link = &(*link)->next;
     struct allocation *found = *link;
     if (found) *link = found->next;
     pthread_mutex_unlock(&state_lock);
-    if (!found) return hipErrorInvalidValue;
+    if (!found) return failure(hipErrorInvalidValue);
     live_allocations--;
-    free(found->start);
+    in_use -= found->size;
+    if (!found->shared) free(found->bytes);
     free(found);
     return hipSuccess;
 }
 
+static hipError_t allocate_now(void **pointer, size_t size, int device) {
+    *pointer = NULL;
+    if (would_spoil_capture()) return failure(hipErrorStreamCaptureUnsupported);
+    return allocate(pointer, size, device);
+}
+
+hipError_t hipMalloc(void **pointer, size_t size) {
+    return allocate_now(pointer, size, current_device());
+}
+
+hipError_t hipHostMalloc(void **pointer, size_t size, unsigned flags) {
+    return allocate_now(pointer, size, PINNED);
+}
+
+hipError_t hipMallocManaged(void **pointer, size_t size, unsigned flags) {
+    return allocate_now(pointer, size, PINNED);
+}
+
+hipError_t hipFree(void *pointer) {
+    if (!pointer) return hipSuccess;
+    if (would_spoil_capture()) return failure(hipErrorStreamCaptureUnsupported);
+    finish_all_streams();
+    return release(pointer);
+}
+
 hipError_t hipHostFree(void *pointer) { return hipFree(pointer); }
+
+hipError_t hipMallocAsync(void **pointer, size_t size, hipStream_t stream) {
+    return allocate(pointer, size, current_device());
+}
+
+static void run_release(void *pointer) { release(*(void **)pointer); }
+
+/* A graph may run again, so what it frees stays. */
+hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
+    hipStreamCaptureStatus status;
+    hipStreamIsCapturing(stream, &status);
+    if (pointer && status == hipStreamCaptureStatusNone)
+        double_enqueue(stream, run_release, &pointer, sizeof pointer);
+    return hipSuccess;
+}
 
 /* Pinned memory is not recorded by device, so it stays. */
 hipError_t hipDeviceReset(void) {
     for (struct allocation *each = allocations, *next; each; each = next) {
         next = each->next;
-        if (each->device == current_device) hipFree(each->start);
+        if (each->device == current_device()) hipFree(each->start);
     }
     return hipSuccess;
 }
 
 struct copy {
     void *destination;
-    const void *source;
+    const void *source; /* or NULL, for what is `staged` */
     size_t size;
+    char staged[];
 };
 
 static void run_copy(void *arguments) {
     struct copy *copy = arguments;
-    memmove(copy->destination, copy->source, copy->size);
+    memmove(copy->destination, copy->source ? copy->source : copy->staged, copy->size);
 }
 
+/* HIP goes by the addresses, not the kind. It has read pageable memory by the time it returns. */
 hipError_t hipMemcpyAsync(void *destination, const void *source, size_t size, hipMemcpyKind kind,
                           hipStream_t stream) {
     if (size == 0) return hipSuccess;
-    int writes_device = kind == hipMemcpyHostToDevice || kind == hipMemcpyDeviceToDevice;
-    int reads_device = kind == hipMemcpyDeviceToHost || kind == hipMemcpyDeviceToDevice;
-    if (writes_device && !double_is_device((char *)destination + size - 1))
-        return hipErrorInvalidValue;
-    if (reads_device && !double_is_device((const char *)source + size - 1))
-        return hipErrorInvalidValue;
-    struct copy copy = {destination, source, size};
-    double_enqueue(stream, run_copy, &copy, sizeof copy);
+    if (double_on_copy) double_on_copy(destination, source, size, kind);
+    void *to = double_bytes(destination, size), *from = double_bytes(source, size);
+    if (!to || !from) return failure(hipErrorInvalidValue);
+    size_t staged = stream && !double_allocation_start(source) ? size : 0;
+    struct copy *copy = malloc(sizeof *copy + staged);
+    *copy = (struct copy){to, staged ? NULL : from, size};
+    memcpy(copy->staged, from, staged);
+    double_enqueue(stream, run_copy, copy, sizeof *copy + staged);
+    free(copy);
     return hipSuccess;
 }
 
+hipError_t hipMemcpyWithStream(void *destination, const void *source, size_t size,
+                               hipMemcpyKind kind, hipStream_t stream) {
+    hipError_t error = hipMemcpyAsync(destination, source, size, kind, stream);
+    double_finish(stream);
+    return error;
+}
+
 hipError_t hipMemcpy(void *destination, const void *source, size_t size, hipMemcpyKind kind) {
+    finish_blocking_streams();
     return hipMemcpyAsync(destination, source, size, kind, NULL);
+}
+
+hipError_t hipMemcpyPeerAsync(void *destination, int destination_device, const void *source,
+                              int source_device, size_t size, hipStream_t stream) {
+    return hipMemcpyAsync(destination, source, size, hipMemcpyDeviceToDevice, stream);
+}
+
+hipError_t hipMemcpy2DAsync(void *destination, size_t destination_pitch, const void *source,
+                            size_t source_pitch, size_t width, size_t height, hipMemcpyKind kind,
+                            hipStream_t stream) {
+    hipError_t error = hipSuccess;
+    for (size_t row = 0; row < height && !error; row++)
+        error = hipMemcpyAsync((char *)destination + row * destination_pitch,
+                               (const char *)source + row * source_pitch, width, kind, stream);
+    return error;
+}
+
+hipError_t hipMemcpy2D(void *destination, size_t destination_pitch, const void *source,
+                       size_t source_pitch, size_t width, size_t height, hipMemcpyKind kind) {
+    finish_blocking_streams();
+    return hipMemcpy2DAsync(destination, destination_pitch, source, source_pitch, width, height,
+                            kind, NULL);
 }
 
 struct fill {
@@ -124,41 +225,14 @@ static void run_fill(void *arguments) {
 }
 
 hipError_t hipMemsetAsync(void *destination, int value, size_t size, hipStream_t stream) {
-    double_enqueue(stream, run_fill, &(struct fill){destination, value, size}, sizeof(struct fill));
+    if (size == 0) return hipSuccess;
+    if (double_on_copy) double_on_copy(destination, NULL, size, hipMemcpyHostToDevice);
+    struct fill fill = {double_bytes(destination, size), value, size};
+    if (!fill.destination) return failure(hipErrorInvalidValue);
+    double_enqueue(stream, run_fill, &fill, sizeof fill);
     return hipSuccess;
 }
 
 hipError_t hipMemset(void *destination, int value, size_t size) {
     return hipMemsetAsync(destination, value, size, NULL);
-}
-
-hipError_t hipRuntimeGetVersion(int *version) {
-    *version = 70200000;
-    return hipSuccess;
-}
-
-hipError_t hipGetDeviceCount(int *count) {
-    *count = DEVICE_COUNT;
-    return hipSuccess;
-}
-
-hipError_t hipGetDevice(int *device) {
-    *device = current_device;
-    return hipSuccess;
-}
-
-hipError_t hipSetDevice(int device) {
-    if (device < 0 || device >= DEVICE_COUNT) return hipErrorInvalidDevice;
-    current_device = device;
-    return hipSuccess;
-}
-
-hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600 *properties, int device) {
-    *properties = (hipDeviceProp_tR0600){
-        .name = "Test double", .totalGlobalMem = DEVICE_MEMORY, .gcnArchName = "gfx000"};
-    return hipSuccess;
-}
-
-const char *hipGetErrorName(hipError_t error) {
-    return error == hipErrorOutOfMemory ? "hipErrorOutOfMemory" : "hipErrorUnknown";
 }

@@ -1,11 +1,16 @@
 /* A test double of the HIP runtime: streams, events and graphs.
  *
- * Work on the null stream runs at once. Work on any other waits until something synchronises, so a
+ * Work on a default stream runs at once. Work on any other waits until something synchronises, so a
  * missing wait, or memory that is reused too early, gives a wrong answer every time. */
+#define _GNU_SOURCE
 #include "hip_state.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+
+enum { LAST_DEFAULT_STREAM = 2, NON_BLOCKING = 1 };
 
 struct work {
     struct work *next;
@@ -27,19 +32,18 @@ struct stream {
     struct stream *next;
     struct queue work;
     struct graph *capture;
+    unsigned flags;
+    int invalidated, destroyed;
 };
 
 struct event {
     _Atomic int pending;
-};
-
-struct call {
-    host_function function;
-    void *argument;
+    struct stream *stream; /* where it was last recorded */
+    struct timespec passed;
 };
 
 pthread_mutex_t state_lock = PTHREAD_MUTEX_INITIALIZER;
-static pthread_mutex_t running_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t running_lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static struct stream *_Atomic streams; /* only ever grows, so it can be walked without a lock */
 static _Atomic long waits;
 static _Atomic int captures;
@@ -47,6 +51,22 @@ static _Thread_local hipStreamCaptureMode capture_mode;
 
 long double_waits(void) { return waits; }
 int would_spoil_capture(void) { return captures && capture_mode != hipStreamCaptureModeRelaxed; }
+
+int spoil_captures(void) {
+    for (struct stream *each = streams; each; each = each->next)
+        each->invalidated = each->capture != NULL;
+    return captures;
+}
+
+/* HIP would read freed memory. */
+static struct stream *live(void *handle) {
+    struct stream *stream = (uintptr_t)handle > LAST_DEFAULT_STREAM ? handle : NULL;
+    if (stream && stream->destroyed) {
+        fputs("the HIP test double was made to read a destroyed stream\n", stderr);
+        abort();
+    }
+    return stream;
+}
 
 static void push(struct queue *queue, host_function run, const void *arguments, size_t size) {
     struct work *added = malloc(sizeof *added + size);
@@ -72,34 +92,43 @@ static void drain(struct queue *queue, int run) {
 }
 
 void double_enqueue(hipStream_t handle, host_function run, const void *arguments, size_t size) {
-    struct stream *stream = (struct stream *)handle;
+    struct stream *stream = live(handle);
     if (stream)
         push(stream->capture ? &stream->capture->work : &stream->work, run, arguments, size);
     else
         run((void *)arguments);
 }
 
+static void finish(struct stream *stream) {
+    pthread_mutex_lock(&running_lock);
+    drain(&stream->work, 1);
+    pthread_mutex_unlock(&running_lock);
+}
+
 void double_finish(hipStream_t stream) {
     waits++;
-    if (!stream) return;
-    pthread_mutex_lock(&running_lock);
-    drain(&((struct stream *)stream)->work, 1);
-    pthread_mutex_unlock(&running_lock);
+    if (live(stream)) finish(live(stream));
 }
 
 void finish_all_streams(void) {
     waits++;
-    for (struct stream *each = streams; each; each = each->next) double_finish((hipStream_t)each);
+    for (struct stream *each = streams; each; each = each->next) finish(each);
+}
+
+void finish_blocking_streams(void) {
+    for (struct stream *each = streams; each; each = each->next)
+        if (!(each->flags & NON_BLOCKING)) finish(each);
 }
 
 hipError_t hipDeviceSynchronize(void) {
-    if (captures) return hipErrorStreamCaptureUnsupported;
+    if (captures) return failure(hipErrorStreamCaptureUnsupported);
     finish_all_streams();
     return hipSuccess;
 }
 
-hipError_t hipStreamCreate(hipStream_t *handle) {
+hipError_t hipStreamCreateWithFlags(hipStream_t *handle, unsigned flags) {
     struct stream *stream = calloc(1, sizeof *stream);
+    stream->flags = flags;
     pthread_mutex_lock(&state_lock);
     stream->next = streams;
     streams = stream;
@@ -108,8 +137,11 @@ hipError_t hipStreamCreate(hipStream_t *handle) {
     return hipSuccess;
 }
 
-hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags) {
-    return hipStreamCreate(stream);
+hipError_t hipStreamCreate(hipStream_t *stream) { return hipStreamCreateWithFlags(stream, 0); }
+
+hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags) {
+    *flags = live(stream) ? live(stream)->flags : 0;
+    return hipSuccess;
 }
 
 hipError_t hipStreamSynchronize(hipStream_t stream) {
@@ -117,10 +149,15 @@ hipError_t hipStreamSynchronize(hipStream_t stream) {
     return hipSuccess;
 }
 
-hipError_t hipStreamDestroy(hipStream_t stream) { return hipStreamSynchronize(stream); }
+hipError_t hipStreamDestroy(hipStream_t stream) {
+    if (!live(stream)) return failure(hipErrorInvalidValue);
+    double_finish(stream);
+    live(stream)->destroyed = 1;
+    return hipSuccess;
+}
 
 hipError_t hipStreamQuery(hipStream_t stream) {
-    return stream && ((struct stream *)stream)->work.first ? hipErrorNotReady : hipSuccess;
+    return live(stream) && live(stream)->work.first ? hipErrorNotReady : hipSuccess;
 }
 
 static void *make_call(void *arguments) {
@@ -129,7 +166,7 @@ static void *make_call(void *arguments) {
     return NULL;
 }
 
-static void call_on_another_thread(void *call) {
+void call_on_another_thread(void *call) {
     pthread_t thread;
     pthread_create(&thread, NULL, make_call, call);
     pthread_join(thread, NULL);
@@ -150,20 +187,48 @@ hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags) {
     return hipEventCreate(event);
 }
 
-static void pass_event(void *event) { (*(struct event **)event)->pending--; }
+static void pass_event(void *arguments) {
+    struct event *event = *(struct event **)arguments;
+    clock_gettime(CLOCK_MONOTONIC, &event->passed);
+    event->pending--;
+}
 
-hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
-    ((struct event *)event)->pending++;
+hipError_t hipEventRecord(hipEvent_t handle, hipStream_t stream) {
+    struct event *event = (struct event *)handle;
+    event->pending++;
+    event->stream = live(stream);
     double_enqueue(stream, pass_event, &event, sizeof event);
     return hipSuccess;
 }
 
-hipError_t hipEventQuery(hipEvent_t event) {
-    if (would_spoil_capture()) return hipErrorStreamCaptureUnsupported;
-    return ((struct event *)event)->pending ? hipErrorNotReady : hipSuccess;
+static void finish_stream(void *stream) {
+    if (*(struct stream **)stream) finish(*(struct stream **)stream);
+}
+
+hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
+    double_enqueue(stream, finish_stream, &((struct event *)event)->stream, sizeof stream);
+    return hipSuccess;
+}
+
+/* It reads the event's last stream, even a destroyed one. On ROCm 6.2 and 6.3 it also invalidates
+   that stream's capture, in relaxed mode too. */
+hipError_t hipEventQuery(hipEvent_t handle) {
+    struct event *event = (struct event *)handle;
+    if (live(event->stream) && event->stream->capture) {
+        event->stream->invalidated = 1;
+        return failure(hipErrorCapturedEvent);
+    }
+    if (would_spoil_capture()) return failure(hipErrorStreamCaptureUnsupported);
+    return event->pending ? hipErrorNotReady : hipSuccess;
 }
 
 hipError_t hipEventSynchronize(hipEvent_t event) { return hipDeviceSynchronize(); }
+
+hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t stop) {
+    struct timespec from = ((struct event *)start)->passed, to = ((struct event *)stop)->passed;
+    *milliseconds = (to.tv_sec - from.tv_sec) * 1e3 + (to.tv_nsec - from.tv_nsec) / 1e6;
+    return hipSuccess;
+}
 
 hipError_t hipEventDestroy(hipEvent_t event) {
     finish_all_streams();
@@ -178,25 +243,37 @@ hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode) {
     return hipSuccess;
 }
 
-hipError_t hipStreamBeginCapture(hipStream_t handle, hipStreamCaptureMode mode) {
-    struct stream *stream = (struct stream *)handle;
-    if (!stream) return hipErrorStreamCaptureUnsupported;
-    stream->capture = calloc(1, sizeof(struct graph));
-    stream->capture->references = 1;
-    captures++;
+hipError_t hipGraphCreate(hipGraph_t *handle, unsigned flags) {
+    struct graph *graph = calloc(1, sizeof *graph);
+    graph->references = 1;
+    *handle = (hipGraph_t)graph;
     return hipSuccess;
+}
+
+void graph_append(hipGraph_t graph, host_function run, const void *arguments, size_t size) {
+    push(&((struct graph *)graph)->work, run, arguments, size);
+}
+
+hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
+    if (!live(stream)) return failure(hipErrorStreamCaptureUnsupported);
+    captures++;
+    return hipGraphCreate((hipGraph_t *)&live(stream)->capture, 0);
 }
 
 hipError_t hipStreamEndCapture(hipStream_t handle, hipGraph_t *graph) {
-    struct stream *stream = (struct stream *)handle;
+    struct stream *stream = live(handle);
     *graph = (hipGraph_t)stream->capture;
     stream->capture = NULL;
     captures--;
-    return hipSuccess;
+    if (!stream->invalidated) return hipSuccess;
+    stream->invalidated = 0;
+    hipGraphDestroy(*graph);
+    *graph = NULL;
+    return failure(hipErrorStreamCaptureInvalidated);
 }
 
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *status) {
-    int active = stream && ((struct stream *)stream)->capture;
+    int active = live(stream) && live(stream)->capture;
     *status = active ? hipStreamCaptureStatusActive : hipStreamCaptureStatusNone;
     return hipSuccess;
 }
@@ -204,7 +281,7 @@ hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *stat
 hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus *status,
                                       unsigned long long *id, hipGraph_t *graph,
                                       const hipGraphNode_t **dependencies, size_t *count) {
-    if (graph) *graph = stream ? (hipGraph_t)((struct stream *)stream)->capture : NULL;
+    if (graph) *graph = live(stream) ? (hipGraph_t)live(stream)->capture : NULL;
     return hipStreamIsCapturing(stream, status);
 }
 
@@ -219,7 +296,7 @@ hipError_t hipUserObjectCreate(hipUserObject_t *object, void *argument, hipHostF
 /* Only moving an object's one reference is supported. */
 hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count,
                                     unsigned flags) {
-    if (count != 1 || flags != 1) return hipErrorInvalidValue;
+    if (count != 1 || flags != 1) return failure(hipErrorInvalidValue);
     struct queue *destructors = &((struct graph *)graph)->destructors;
     push(destructors, call_on_another_thread, object, sizeof(struct call));
     free(object);
@@ -231,6 +308,11 @@ hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *executable, hipGraph_t g
     ((struct graph *)graph)->references++;
     *executable = (hipGraphExec_t)graph;
     return hipSuccess;
+}
+
+hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGraph_t graph, hipGraphNode_t *node,
+                               char *log, size_t size) {
+    return hipGraphInstantiateWithFlags(executable, graph, 0);
 }
 
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream) {

@@ -70,8 +70,9 @@ hipblasStatus_t hipblasDaxpyBatched(hipblasHandle_t handle, int n, const double 
                                     const double *const x[], int incx, double *const y[], int incy,
                                     int batchCount) {
     if (n <= 0 || batchCount <= 0) return HIPBLAS_STATUS_SUCCESS;
-    if (!agrees_with_mode(handle, alpha) || !double_is_device(x) || !double_is_device(y))
-        return HIPBLAS_STATUS_INVALID_VALUE;
+    if (!agrees_with_mode(handle, alpha)) return HIPBLAS_STATUS_INVALID_VALUE;
+    if (*alpha == 0) return HIPBLAS_STATUS_SUCCESS;
+    if (!double_is_device(x) || !double_is_device(y)) return HIPBLAS_STATUS_INVALID_VALUE;
     struct axpy call = {n, incx, incy, batchCount, *alpha, x, y};
     double_enqueue(((struct context *)handle)->stream, run_axpy, &call, sizeof call);
     return HIPBLAS_STATUS_SUCCESS;

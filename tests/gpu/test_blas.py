@@ -170,8 +170,10 @@ def test_batched_lu_has_its_info_on_the_device(blas, precision, random):
     pivots, info = empty((2, 4), np.int32), empty(2, np.int32)
     precision.routine(hipblas, "{}getrfBatched")(blas, 4, matrices, 4, pivots, info, 2)
     assert list(info.numpy()) == [0, 1]
-    factors = matrices[0].numpy(), pivots.numpy()[0] - 1
-    precision.assert_close(regular @ scipy.linalg.lu_solve(factors, np.eye(4)), np.eye(4))
+    for row, other in enumerate(pivots.numpy()[0] - 1):
+        regular[[row, other]] = regular[[other, row]]
+    factors = matrices[0].numpy()
+    precision.assert_close((np.tril(factors, -1) + np.eye(4)) @ np.triu(factors), regular)
 
 
 def test_failure_has_hip_s_status(blas):

@@ -83,14 +83,16 @@ def test_jax_array_is_an_input_only(blas, precision, random, jax):
 
 @pytest.mark.parametrize("order", "CF")
 @pytest.mark.parametrize("shape", [(), (0, 3), (4, 6)])
-def test_device_array_is_shared_without_a_copy(torch, cupy, precision, random, shape, order):
+def test_device_array_is_shared_without_a_copy(gpu, torch, cupy, precision, random, shape, order):
     host = np.asarray(random(*shape), order=order)
     array = to_device(host)
-    views = [cupy.asarray(array), cupy.from_dlpack(array)]
+    views = [cupy.from_dlpack(array)]
+    if gpu.startswith("cuda"):  # on ROCm, CuPy 13 refuses `__cuda_array_interface__`
+        views.append(cupy.asarray(array))
     tensors = [torch.as_tensor(array, device="cuda"), torch.from_dlpack(array)]
     if host.size:
         addresses = [view.data.ptr for view in views] + [tensor.data_ptr() for tensor in tensors]
-        assert addresses == [int(array.pointer)] * 4
+        assert set(addresses) == {int(array.pointer)}
     del array
     for found in [view.get() for view in views] + [tensor.cpu().numpy() for tensor in tensors]:
         np.testing.assert_array_equal(found, host, strict=True)
@@ -150,7 +152,9 @@ def test_pinned_tensor_is_device_memory_and_a_plain_one_is_not(blas, torch):
         hipblas.hipblasSasum(blas, 4, plain, 1)
 
 
-def test_managed_memory_is_also_host_memory(blas, cupy):
+def test_managed_memory_is_also_host_memory(gpu, blas, cupy):
+    if not gpu.startswith("cuda"):
+        pytest.skip("on ROCm, CuPy exports managed memory as plain device memory")
     both = cupy.ndarray((4,), np.float64, cupy.cuda.malloc_managed(32))
     both[:] = 3
     hip.hipDeviceSynchronize()

@@ -131,8 +131,9 @@ def test_buffer_over_4_gib():
 
 def test_memory_of_collected_arrays_is_returned():
     size = hip.hipMemGetInfo().free // 4
-    addresses = {empty(size, np.uint8).pointer for _ in range(8)}  # twice what there is
-    assert len(addresses) < 8
+    for _ in range(8):  # twice what there is
+        empty(size, np.uint8)
+    assert hip.hipMemGetInfo().free > 3 * size
 
 
 def test_queries_are_values_and_events_order_streams(stream):
@@ -261,7 +262,7 @@ def doubled():
     plain = hipblas.HIPBLAS_OP_N
     with hipblas.hipblasCreate() as handle:
         hipblas.hipblasDgemmBatched(handle, plain, plain, 1, 1, 1, 2, [x], 1, [x], 1, 0, [y], 1, 1)
-        assert y.numpy() == 2
+        np.testing.assert_array_equal(y.numpy(), 2)
     return y
 
 before = doubled()

@@ -44,7 +44,9 @@ def test_spmv(sparse, precision, random, matrix, operation, index_type, base):
         hipsparse.hipsparseCreateDnVec(rows, result, precision.data_type) as vector_y,
     ):
         gc.collect()
-        how = precision.data_type, hipsparse.HIPSPARSE_SPMV_ALG_DEFAULT
+        # On ROCm 7 the default algorithm cannot transpose.
+        default, by_rows = hipsparse.HIPSPARSE_SPMV_ALG_DEFAULT, hipsparse.HIPSPARSE_SPMV_CSR_ALG1
+        how = precision.data_type, default if operation is PLAIN else by_rows
         problem = sparse, operation, alpha, a, vector_x, beta, vector_y, *how
         buffer = empty(hipsparse.hipsparseSpMV_bufferSize(*problem), np.uint8)
         hipsparse.hipsparseSpMV(*problem, buffer)

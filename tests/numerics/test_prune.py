@@ -34,8 +34,8 @@ def prune(sparse, descriptor, info, device_mode, base):
             *problem, None, offsets, None, info
         )
         buffer = empty(max(size, 1), np.uint8)
-        # For an empty matrix cuSPARSE writes neither the offsets nor the total.
-        total = to_device(np.int32(-1 if m * n else 0)) if device_mode else None
+        # No total is this large. For an empty matrix cuSPARSE writes neither it nor the offsets.
+        total = to_device(np.int32(m * n + 1 if m * n else 0)) if device_mode else None
         nnz = hipsparse.hipsparseDpruneDense2csrNnzByPercentage(
             *problem, offsets, info, buffer, nnzTotalDevHostPtr=total
         )

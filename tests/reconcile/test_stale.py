@@ -51,6 +51,7 @@ def test_an_entry_that_a_later_one_always_replaces_is_stale(tmp_path):
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
+        ("x: {nullable: tol == 0}", "uses tol, which is no integer, char or enum"),
         ("x: {length: m}", "'length' uses m, which is no parameter"),
         ("x: {length: tol}", "uses tol, which is no integer, char or enum"),
         ("x: {length: count}", "uses count, which is no integer, char or enum"),

@@ -119,3 +119,25 @@ def test_threads_never_share_a_table(doubles):
 
     with ThreadPoolExecutor(4) as pool:
         assert all(pool.map(work, range(4)))
+
+
+def test_a_closed_stream_is_never_asked_about(doubles):
+    """The double aborts where HIP would read the freed stream."""
+    addresses = set()
+    for _ in range(5):
+        stream = Stream(doubles)
+        address, seen = stream.queue_reader(content(3, 1 << 17))
+        doubles.hipStreamDestroy(stream.handle)
+        assert seen.raw == content(3, 1 << 17)
+        addresses.add(address)
+    assert len(addresses) == 1
+
+
+def test_warming_up_does_not_spoil_a_capture(doubles, stream):
+    graph = ctypes.c_void_p()
+    _, _warm = stream.queue_reader(content(1, 1 << 19))
+    stream.finish()
+    doubles.hipStreamBeginCapture(stream.handle, 0)
+    _, _captured = stream.queue_reader(content(2, 1 << 19))
+    assert doubles.hipStreamEndCapture(stream.handle, ctypes.byref(graph)) == 0
+    doubles.hipGraphDestroy(graph)

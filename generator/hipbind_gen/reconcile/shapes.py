@@ -15,6 +15,7 @@ from hipbind_gen.reconcile.type_table import INTEGERS
 _STEPS = ("inc", "ld", "stride")
 _BATCH = "batch_count"
 _MULTIPLIER = "alpha"
+_PLATFORMS = ("on_rocm", "on_cuda")  # one of them is true, as the runtime finds
 
 
 def implied_steps(signature: Signature, array: Slot) -> dict[str, str | None]:
@@ -91,6 +92,7 @@ def spell(
             if not found:
                 raise Misfit(key, f"{key!r} uses {right}, which is no member of {enum.name}")
             names[right] = found[0]
+    names = {name: name for name in expression.names if name in _PLATFORMS} | names
     for name in expression.names:
         if name not in names:
             raise Misfit(key, f"{key!r} uses {name}, which is no parameter")

@@ -64,7 +64,7 @@ typedef struct {
     bool returns_result;
     bool zero_succeeds;
     bool has_effects; /* on outputs or kept objects, so success needs more than returning None */
-    bool has_left_out;
+    bool has_left_out, reads_unused_tables;
     PyObject *successes, *outputs, *pack, *after, *questions;
     PyObject *status_error, *left_out_error, *blame;
     bool direct;

@@ -167,7 +167,8 @@ static int upload_table(Call *call, const Step *step, const char *addresses, Py_
 static int pass_ready_table(Call *call, const Step *step, PyObject *object)
 {
     call->words[step->slot] = 0;
-    if (object == Py_None && is_untouched(call, step))
+    if (object == Py_None &&
+        (call->plan->reads_unused_tables ? touches_no_array(call) : is_untouched(call, step)))
         return 0;
     Step table = *step;
     table.type = (Type){.kind = KIND_ADDRESS, .element = EL_UINT64, .target = EL_UINT64};

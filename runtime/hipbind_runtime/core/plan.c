@@ -89,6 +89,7 @@ static const Field plan_fields[] = {
     FIELD(Plan, handle_slot, AS_INT),
     FIELD(Plan, get_pointer_mode, AS_INT64),
     FIELD(Plan, get_stream, AS_INT64),
+    FIELD(Plan, reads_unused_tables, AS_BOOL),
     FIELD(Plan, questions, AS_OBJECT),
     FIELD(Plan, status_error, AS_OBJECT),
     FIELD(Plan, left_out_error, AS_OBJECT),

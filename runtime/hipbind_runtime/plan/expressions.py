@@ -30,10 +30,11 @@ class Expressions:
     """One routine's expressions. They may name `numbers`, and compare `scalars` with integers."""
 
     def __init__(
-        self, numbers: Mapping[str, tuple[int, object]], scalars: Mapping[str, int]
+        self, numbers: Mapping[str, tuple[int, object]], scalars: Mapping[str, int], on_cuda: bool
     ) -> None:
         self._numbers = numbers  # the slot and type of each
         self._scalars = scalars
+        self._platforms = {"on_cuda": on_cuda, "on_rocm": not on_cuda}
         self.nodes: list[Node] = []
 
     def compile(self, source: str | int | None) -> int:
@@ -52,6 +53,8 @@ class Expressions:
         match tree:
             case ast.Name(name) if name in self._numbers:
                 return self._numbers[name][0]
+            case ast.Name(name) if name in self._platforms:
+                return self._node("constant", self._platforms[name])
             case ast.Name(name) if name in (members := self._members(compared_with)):
                 return self._node("constant", int(members[name]))
             case ast.Constant(int(value)):

@@ -93,6 +93,7 @@ class Plan(NamedTuple):
     handle_slot: int  # of the first handle, which the getters are asked about
     get_pointer_mode: int
     get_stream: int
+    reads_unused_tables: bool  # those whose items are empty, if the routine has any work
     questions: HandleQuestions
     status_error: Callable[[int, str], Exception]
     left_out_error: Callable[[str], Exception]

@@ -11,6 +11,8 @@ from hipbind_runtime import _core, callbacks, declare, device, loader
 from hipbind_runtime.adaptation import RESULT, Filler
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.library import Library
+from hipbind_runtime.loader.locations import NVIDIA
+from hipbind_runtime.loader.vendors import VENDORS
 from hipbind_runtime.plan.expressions import Expressions
 from hipbind_runtime.plan.model import ABSENT, Plan, Step, TypePlan
 from hipbind_runtime.plan.questions import HandleQuestions
@@ -43,6 +45,7 @@ class _Planner:
             name: declare.Value(role) if isinstance(role, declare.Primitive | type) else role
             for name, role in signature.parameters.items()
         }
+        self.on_cuda = self.adaptation.target in VENDORS[NVIDIA].targets
         order = self.adaptation.order
         self.words: list[str | Filler] = [*(self.parameters if order is None else order)]
         everything = [*self.words, *(name for name in self.parameters if name not in self.words)]
@@ -55,6 +58,7 @@ class _Planner:
                 for name in self._having(declare.Value, declare.Updated)
             },
             {name: self.slots[name] for name in self._having(declare.Scalar)},
+            self.on_cuda,
         )
 
     def plan(self) -> Plan:
@@ -91,6 +95,7 @@ class _Planner:
             handle_slot=self._slot(self._first(declare.Value, _core.Handle)),
             get_pointer_mode=self._getter("_get_pointer_mode") if needs_mode else 0,
             get_stream=self._getter("_get_stream") if needs_stream else 0,
+            reads_unused_tables=self.on_cuda,
             questions=HandleQuestions(self._getter),
             status_error=partial(_status_error, self.routine, result),
             left_out_error=partial(_left_out_error, self.routine, self.adaptation.target),

@@ -28,6 +28,8 @@ class HandleQuestions:
         """What the routine will find there, so this waits for the handle's stream."""
         stream = array("Q", [0])
         try:
+            if device.is_cuda():
+                return None  # only AMD's kernels are known to look at a scalar before an array
             getter = self._getter("_get_stream")
             if getter and _core.call_plain(getter, handle, stream.buffer_info()[0]):
                 return None

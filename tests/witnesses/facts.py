@@ -1,0 +1,204 @@
+"""What hipbind believes of each routine, read from the generated package."""
+
+import enum
+import inspect
+import re
+from functools import cache, cached_property
+from importlib import import_module
+from typing import NamedTuple
+
+import numpy as np
+
+import hipbind
+from hipbind_runtime import _core, declare
+
+MATH_LIBRARIES = tuple(name for name in hipbind.LIBRARIES if name not in ("hip", "roctx"))
+PLATFORM = "rocm"  # whose facts apply; a run on another vendor's GPU sets it
+_MEMORY = declare.Array | declare.Table | declare.Scalar | declare.Result
+
+
+def fold(name):
+    return name.replace("_", "").lower()
+
+
+class Routine:
+    def __init__(self, library, name):
+        self.library, self.name = library, name
+        self.stem = fold(name).removeprefix(library)
+
+    def __repr__(self):
+        return self.name
+
+    @cached_property
+    def module(self):
+        return import_module(f"hipbind.{self.library}")
+
+    @cached_property
+    def function(self):
+        return getattr(self.module, self.name)
+
+    @cached_property
+    def signature(self):
+        signatures = import_module(f"hipbind._signatures.{self.library}")
+        return _core.declaration(getattr(signatures, self.name))[1]()
+
+    @cached_property
+    def roles(self):
+        """Each C parameter's role. A bare type is a Value."""
+        return {
+            name: declare.Value(role) if isinstance(role, declare.Primitive | type) else role
+            for name, role in self.signature.parameters.items()
+        }
+
+    @cached_property
+    def passed(self):
+        hidden = declare.Returned | declare.ReturnedText
+        return {name: role for name, role in self.roles.items() if not isinstance(role, hidden)}
+
+    @cached_property
+    def values(self):
+        """The type of each argument that is given by value."""
+        given = declare.Value | declare.Updated
+        return {name: role.type for name, role in self.roles.items() if isinstance(role, given)}
+
+    @cached_property
+    def memory(self):
+        """The arguments that point at the caller's memory."""
+        return {name: role for name, role in self.roles.items() if isinstance(role, _MEMORY)}
+
+    @cached_property
+    def handle(self):
+        """The name of its first handle parameter."""
+        return next((name for name, type_ in self.values.items() if is_handle(type_)), None)
+
+    @cached_property
+    def family(self):
+        """The name without its precision, or the `_64` of its wider integers."""
+        stem, others = self.stem.removesuffix("64"), _stems(self.library)
+        before, letter, after = re.fullmatch("(dn|i|)(.?)(.*)", stem).groups()
+        has_siblings = sum(before + each + after in others for each in "sdcz") > 1
+        return (
+            f"{self.library} {before}?{after}"
+            if letter in "sdcz" and has_siblings
+            else f"{self.library} {stem}"
+        )
+
+    def matches(self, pattern):
+        """`pattern` is a regular expression for the name, in any case and without underscores."""
+        names = self.stem, self.library + self.stem
+        return any(re.fullmatch(pattern, name, re.IGNORECASE) for name in names)
+
+
+@cache
+def routines(library):
+    module = import_module(f"hipbind.{library}")
+    found = inspect.getmembers(module, inspect.isfunction)
+    return {name: Routine(library, name) for name, f in found if f.__module__ == module.__name__}
+
+
+@cache
+def _stems(library):
+    return {each.stem for each in routines(library).values()}
+
+
+@cache
+def routine(name):
+    return routines(next(library for library in MATH_LIBRARIES if name.startswith(library)))[name]
+
+
+def is_handle(type_):
+    return isinstance(type_, type) and issubclass(type_, hipbind.Handle)
+
+
+def is_enum(type_):
+    return isinstance(type_, type) and issubclass(type_, enum.Enum)
+
+
+def is_float(type_):
+    return isinstance(type_, declare.Primitive) and type_.name.startswith(("float", "complex"))
+
+
+def item_of(role):
+    return role.item if isinstance(role, declare.Table) else role
+
+
+def is_writable(role):
+    return isinstance(role, declare.Result) or getattr(item_of(role), "writable", False)
+
+
+def dtype_of(role, values, of_descriptor=None):
+    """The element type of memory, or None for bytes or for a type that NumPy lacks."""
+    element = item_of(role).element
+    if isinstance(element, declare.Primitive):
+        name = element.name
+    elif isinstance(element, declare.TypeOf):
+        source = values.get(element.parameter)
+        name = of_descriptor if is_handle(type(source)) or source is None else _named_by(source)
+        if element.complex_with and "complex" in (_named_by(values[element.complex_with]) or ""):
+            name = {"float32": "complex64", "float64": "complex128"}.get(name, name)
+        if element.real:
+            name = {"complex64": "float32", "complex128": "float64"}.get(name, name)
+    else:
+        return None
+    as_bits = {"bfloat16": "uint16", "char": "int8", "address": "uint64"}
+    return name and np.dtype(as_bits.get(name, name))
+
+
+def _named_by(member):
+    return member._elements.get(member.name) if isinstance(member, enum.Enum) else None
+
+
+class Extent(NamedTuple):
+    """`batch` items of `cols` columns of `rows` elements, and the steps between them."""
+
+    rows: int
+    inc: int
+    cols: int
+    ld: int
+    batch: int
+    stride: int
+
+    @property
+    def item_span(self):
+        if min(self.rows, self.cols) <= 0:
+            return 0
+        return (self.rows - 1) * abs(self.inc) + (self.cols - 1) * max(self.ld, 0) + 1
+
+    @property
+    def span(self):
+        if not self.item_span or self.batch <= 0:
+            return 0
+        return self.item_span + (self.batch - 1) * abs(self.stride)
+
+
+def extent_of(role, values):
+    """Python's own reading of the sizes that the core evaluates in C. None if there are none."""
+    array = item_of(role)
+    if not isinstance(array, declare.Array):
+        return Extent(1, 1, 1, 0, 1, 0)
+    if array.length is None and array.cols is None:
+        return None
+    parts = (array.rows or array.length, array.inc, array.cols, array.ld, array.batch, array.stride)
+    usual = Extent(1, 1, 1, 0, 1, 0)
+    return Extent(*(evaluate(p, values) if p else u for p, u in zip(parts, usual, strict=True)))
+
+
+def evaluate(expression, values):
+    return eval(_compiled(expression), {}, _Names(values))
+
+
+@cache
+def _compiled(expression):
+    return compile(re.sub("'(.)'", lambda m: str(ord(m[1])), expression), "<size>", "eval")
+
+
+class _Names(dict):
+    """Parameters, and the members of the enums among them."""
+
+    def __missing__(self, name):
+        if name in ("on_rocm", "on_cuda"):
+            return name == f"on_{PLATFORM}"
+        for value in self.values():
+            if isinstance(value, enum.Enum) and name in type(value).__members__:
+                return type(value)[name]
+        raise KeyError(name)

@@ -1,0 +1,52 @@
+"""hipbind's own checks, in the C core, on AMD's recorded calls. This needs no ROCm."""
+
+import numpy as np
+import pytest
+
+from tests.witnesses import facts, known, recorded, replay
+from tests.witnesses.claims import claimed
+
+LIBRARIES = ("hipblas", "hipsolver", "hipsparse", "rocblas", "rocsolver", "rocsparse")
+
+
+@pytest.fixture(autouse=True)
+def _idle_library(tmp_path_factory, monkeypatch):
+    replay.reach_the_double(tmp_path_factory.getbasetemp(), monkeypatch)
+
+
+def recorded_routines(library):
+    return [each for each in facts.routines(library).values() if each.name in recorded.load()]
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_amd_s_calls_are_accepted(library):
+    routines = recorded_routines(library)
+    refused = replay.refusals(routines)
+    assert [each for each in refused if not known.reason("refused", *each)] == []
+    assert len(refused) < 0.002 * sum(len(recorded.load()[each.name]) for each in routines)
+    assert len(routines) == claimed(library, "recorded")
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_amd_allocates_no_more_than_each_extent_at_least_once(library):
+    loose = replay.loose_extents(recorded_routines(library))
+    assert [each for each in loose if not known.reason("loose", each[0], "", each[1])] == []
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_the_core_holds_arrays_to_the_extents_that_the_witnesses_check(library):
+    """The other witnesses read the facts in Python, so that reading must be the core's."""
+    checked = 0
+    for routine in recorded_routines(library):
+        _, arguments = replay.arguments_of(recorded.load()[routine.name][-1])
+        if replay.refusal(routine, arguments):
+            continue
+        for name, role in routine.memory.items():
+            given, extent = arguments[name], facts.extent_of(role, arguments)
+            if isinstance(given, replay.DeviceDouble) and extent and extent.span > 1:
+                dtype = np.dtype(given.__cuda_array_interface__["typestr"])
+                exact, short = (replay.DeviceDouble(extent.span - i, dtype) for i in (0, 1))
+                assert not replay.refusal(routine, arguments | {name: exact})
+                assert "too short" in replay.refusal(routine, arguments | {name: short})
+                checked += 1
+    assert checked > 50

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.witnesses import facts, known
+from tests.witnesses.claims import claimed
+
+
+@pytest.mark.parametrize("library", facts.MATH_LIBRARIES)
+def test_amd_s_code_uses_memory_as_the_facts_say(rocm, library):
+    results = rocm.sweep(library)
+    assert known.unexplained("faults", results) == []
+    failed = [
+        (each["routine"], each["outcome"]) for each in results if each["outcome"] != "success"
+    ]
+    assert [failure for failure in failed if not known.reason("unswept", *failure)] == []
+    assert len(results) == claimed(library, "routines")
+    assert len(results) - len(failed) == claimed(library, "sweep")
