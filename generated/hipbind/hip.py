@@ -3374,10 +3374,8 @@ def hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
     """hipError_t hipMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch,
         size_t width, size_t height, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, ((height - 1) * dpitch + width if width > 0 and
-        height > 0 else 0) bytes
-    src: in, untyped array on host or device, ((height - 1) * spitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
+    src: in, untyped array on host or device, width bytes, height of them spitch apart
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3404,10 +3402,8 @@ def hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream):
     """hipError_t hipMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch,
         size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)
 
-    dst: out, untyped array on host or device, ((height - 1) * dpitch + width if width > 0 and
-        height > 0 else 0) bytes
-    src: in, untyped array on host or device, ((height - 1) * spitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
+    src: in, untyped array on host or device, width bytes, height of them spitch apart
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
@@ -3420,10 +3416,8 @@ def hipMemcpy2DAsync_spt(dst, dpitch, src, spitch, width, height, kind, stream):
     """hipError_t hipMemcpy2DAsync_spt(void *dst, size_t dpitch, const void *src, size_t spitch,
         size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)
 
-    dst: out, untyped array on host or device, ((height - 1) * dpitch + width if width > 0 and
-        height > 0 else 0) bytes
-    src: in, untyped array on host or device, ((height - 1) * spitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
+    src: in, untyped array on host or device, width bytes, height of them spitch apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3435,8 +3429,7 @@ def hipMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind
     """hipError_t hipMemcpy2DFromArray(void *dst, size_t dpitch, hipArray_const_t src,
         size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, ((height - 1) * dpitch + width if width > 0 and
-        height > 0 else 0) bytes
+    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3449,8 +3442,7 @@ def hipMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height,
         size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind,
         hipStream_t stream)
 
-    dst: out, untyped array on host or device, ((height - 1) * dpitch + width if width > 0 and
-        height > 0 else 0) bytes
+    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
@@ -3468,8 +3460,7 @@ def hipMemcpy2DFromArrayAsync_spt(
         size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind,
         hipStream_t stream)
 
-    dst: out, untyped array on host or device, ((height - 1) * dpitch + width if width > 0 and
-        height > 0 else 0) bytes
+    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3483,8 +3474,7 @@ def hipMemcpy2DFromArray_spt(dst, dpitch, src, wOffset, hOffset, width, height, 
     """hipError_t hipMemcpy2DFromArray_spt(void *dst, size_t dpitch, hipArray_const_t src,
         size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, ((height - 1) * dpitch + width if width > 0 and
-        height > 0 else 0) bytes
+    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3495,8 +3485,7 @@ def hipMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind):
     """hipError_t hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size_t hOffset,
         const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)
 
-    src: in, untyped array on host or device, ((height - 1) * spitch + width if width > 0 and height
-        > 0 else 0) bytes
+    src: in, untyped array on host or device, width bytes, height of them spitch apart
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3509,8 +3498,7 @@ def hipMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, k
         const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind,
         hipStream_t stream)
 
-    src: in, untyped array on host or device, ((height - 1) * spitch + width if width > 0 and height
-        > 0 else 0) bytes
+    src: in, untyped array on host or device, width bytes, height of them spitch apart
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
     hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
@@ -3526,8 +3514,7 @@ def hipMemcpy2DToArrayAsync_spt(dst, wOffset, hOffset, src, spitch, width, heigh
         const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind,
         hipStream_t stream)
 
-    src: in, untyped array on host or device, ((height - 1) * spitch + width if width > 0 and height
-        > 0 else 0) bytes
+    src: in, untyped array on host or device, width bytes, height of them spitch apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -3541,8 +3528,7 @@ def hipMemcpy2DToArray_spt(dst, wOffset, hOffset, src, spitch, width, height, ki
     """hipError_t hipMemcpy2DToArray_spt(hipArray_t dst, size_t wOffset, size_t hOffset,
         const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)
 
-    src: in, untyped array on host or device, ((height - 1) * spitch + width if width > 0 and height
-        > 0 else 0) bytes
+    src: in, untyped array on host or device, width bytes, height of them spitch apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3553,10 +3539,8 @@ def hipMemcpy2D_spt(dst, dpitch, src, spitch, width, height, kind):
     """hipError_t hipMemcpy2D_spt(void *dst, size_t dpitch, const void *src, size_t spitch,
         size_t width, size_t height, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, ((height - 1) * dpitch + width if width > 0 and
-        height > 0 else 0) bytes
-    src: in, untyped array on host or device, ((height - 1) * spitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
+    src: in, untyped array on host or device, width bytes, height of them spitch apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4051,8 +4035,7 @@ def hipMemset(dst, value, sizeBytes):
 def hipMemset2D(dst, pitch, value, width, height):
     """hipError_t hipMemset2D(void *dst, size_t pitch, int value, size_t width, size_t height)
 
-    dst: out, untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0
-        else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them pitch apart
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4063,8 +4046,7 @@ def hipMemset2DAsync(dst, pitch, value, width, height, stream):
     """hipError_t hipMemset2DAsync(void *dst, size_t pitch, int value, size_t width, size_t height,
         hipStream_t stream)
 
-    dst: out, untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0
-        else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them pitch apart
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
     https://rocm.docs.amd.com/projects/HIP/
@@ -4076,8 +4058,7 @@ def hipMemset2DAsync_spt(dst, pitch, value, width, height, stream):
     """hipError_t hipMemset2DAsync_spt(void *dst, size_t pitch, int value, size_t width,
         size_t height, hipStream_t stream)
 
-    dst: out, untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0
-        else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them pitch apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -4088,8 +4069,7 @@ def hipMemset2DAsync_spt(dst, pitch, value, width, height, stream):
 def hipMemset2D_spt(dst, pitch, value, width, height):
     """hipError_t hipMemset2D_spt(void *dst, size_t pitch, int value, size_t width, size_t height)
 
-    dst: out, untyped array on the device, ((height - 1) * pitch + width if width > 0 and height > 0
-        else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them pitch apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4184,8 +4164,7 @@ def hipMemsetD2D16(dst, dstPitch, value, width, height):
     """hipError_t hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value,
         size_t width, size_t height)
 
-    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4196,8 +4175,7 @@ def hipMemsetD2D16Async(dst, dstPitch, value, width, height, stream):
     """hipError_t hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value,
         size_t width, size_t height, hipStream_t stream)
 
-    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -4209,8 +4187,7 @@ def hipMemsetD2D32(dst, dstPitch, value, width, height):
     """hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned int value,
         size_t width, size_t height)
 
-    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4221,8 +4198,7 @@ def hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream):
     """hipError_t hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned int value,
         size_t width, size_t height, hipStream_t stream)
 
-    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
@@ -4234,8 +4210,7 @@ def hipMemsetD2D8(dst, dstPitch, value, width, height):
     """hipError_t hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value,
         size_t width, size_t height)
 
-    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4246,8 +4221,7 @@ def hipMemsetD2D8Async(dst, dstPitch, value, width, height, stream):
     """hipError_t hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value,
         size_t width, size_t height, hipStream_t stream)
 
-    dst: out, untyped array on the device, ((height - 1) * dstPitch + width if width > 0 and height
-        > 0 else 0) bytes
+    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/HIP/

@@ -19,8 +19,10 @@ def hipblasAxpyBatchedEx(
         hipDataType yType, int incy, int batchCount, hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a xType-typed array on the device, n long, step incx
-    y: in/out, list of batchCount, each a yType-typed array on the device, n long, step incy
+    x: in, list of batchCount, each a xType-typed array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in/out, list of batchCount, each a yType-typed array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasAxpyBatchedEx(
@@ -36,8 +38,10 @@ def hipblasAxpyBatchedEx_64(
         hipDataType yType, int64_t incy, int64_t batchCount, hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a xType-typed array on the device, n long, step incx
-    y: in/out, list of batchCount, each a yType-typed array on the device, n long, step incy
+    x: in, list of batchCount, each a xType-typed array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in/out, list of batchCount, each a yType-typed array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -52,8 +56,8 @@ def hipblasAxpyEx(handle, n, alpha, alphaType, x, xType, incx, y, yType, incy, e
         hipDataType yType, int incy, hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in, xType-typed array on the device, n long, step incx
-    y: in/out, yType-typed array on the device, n long, step incy
+    x: in, xType-typed array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, yType-typed array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasAxpyEx(
@@ -67,8 +71,8 @@ def hipblasAxpyEx_64(handle, n, alpha, alphaType, x, xType, incx, y, yType, incy
         hipDataType yType, int64_t incy, hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in, xType-typed array on the device, n long, step incx
-    y: in/out, yType-typed array on the device, n long, step incy
+    x: in, xType-typed array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, yType-typed array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -87,8 +91,10 @@ def hipblasAxpyStridedBatchedEx(
         hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in, xType-typed array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, yType-typed array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, xType-typed array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, yType-typed array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasAxpyStridedBatchedEx(
@@ -107,8 +113,10 @@ def hipblasAxpyStridedBatchedEx_64(
         int64_t batchCount, hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in, xType-typed array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, yType-typed array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, xType-typed array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, yType-typed array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -211,8 +219,8 @@ def hipblasCaxpy(handle, n, alpha, x, incx, y, incy):
         const hipComplex *x, int incx, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in/out, complex64 array on the device, n long, step incy
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCaxpy(handle, n, alpha, x, incx, y, incy)
@@ -223,8 +231,10 @@ def hipblasCaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
         const hipComplex *const x[], int incx, hipComplex *const y[], int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount)
@@ -236,8 +246,10 @@ def hipblasCaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
         int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -250,8 +262,10 @@ def hipblasCaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
         hipComplex *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCaxpyStridedBatched(
@@ -265,8 +279,10 @@ def hipblasCaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
         hipComplex *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -280,8 +296,8 @@ def hipblasCaxpy_64(handle, n, alpha, x, incx, y, incy):
         const hipComplex *x, int64_t incx, hipComplex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in/out, complex64 array on the device, n long, step incy
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -639,12 +655,14 @@ def hipblasCgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
         int incx, const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx
+    AP: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy
+        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, incy)
@@ -659,13 +677,15 @@ def hipblasCgbmvBatched(
         int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, (ku + 1 +
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx
+        else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex64 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy
+        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
+        and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgbmvBatched(
@@ -682,13 +702,15 @@ def hipblasCgbmvBatched_64(
         const hipComplex *beta, hipComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, (ku + 1 +
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx
+        else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex64 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy
+        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
+        and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -707,13 +729,16 @@ def hipblasCgbmvStridedBatched(
         const hipComplex *beta, hipComplex *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batchCount of them strideA apart
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+    AP: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
+        0
+    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart
+        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgbmvStridedBatched(
@@ -733,13 +758,16 @@ def hipblasCgbmvStridedBatched_64(
         hipComplex *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batchCount of them strideA apart
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+    AP: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
+        0
+    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart
+        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -756,12 +784,14 @@ def hipblasCgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
         int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx
+    AP: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy
+        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -775,10 +805,10 @@ def hipblasCgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n
-        if transA == HIPBLAS_OP_N else m)
+        if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, complex64 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n
-        if transB == HIPBLAS_OP_N else m)
+        if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -795,10 +825,10 @@ def hipblasCgeamBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if transB ==
-        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -818,10 +848,10 @@ def hipblasCgeamBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if transB ==
-        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -842,10 +872,12 @@ def hipblasCgeamStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n
-        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, complex64 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n
-        if transB == HIPBLAS_OP_N else m), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else m), batchCount of them strideB apart, may be None if beta ==
+        0
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
         apart
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -868,10 +900,12 @@ def hipblasCgeamStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n
-        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, complex64 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n
-        if transB == HIPBLAS_OP_N else m), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else m), batchCount of them strideB apart, may be None if beta ==
+        0
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
         apart
     Only in the C headers.
@@ -891,10 +925,10 @@ def hipblasCgeam_64(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb,
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n
-        if transA == HIPBLAS_OP_N else m)
+        if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     BP: in, complex64 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n
-        if transB == HIPBLAS_OP_N else m)
+        if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -907,9 +941,9 @@ def hipblasCgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, hipComplex *A, const int lda, hipComplex *B, const int ldb,
         int *info, int *deviceInfo)
 
-    A: in/out, complex64 column-major matrix on the device, m by (n if nrhs > 0 else 0)
+    A: in/out, complex64 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0)
     B: in/out, complex64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        else 0)
+        or on_rocm else 0)
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -923,9 +957,9 @@ def hipblasCgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         hipComplex *const B[], const int ldb, int *info, int *deviceInfo, const int batchCount)
 
     A: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by (n if
-        nrhs > 0 else 0)
+        nrhs > 0 or on_cuda else 0)
     B: in/out, list of batchCount, each a complex64 column-major matrix on the device, (max(m, n))
-        by (nrhs if m > 0 and n > 0 else 0)
+        by (nrhs if m > 0 and n > 0 or on_rocm else 0)
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -941,10 +975,10 @@ def hipblasCgelsStridedBatched(
         const hipblasStride strideA, hipComplex *B, const int ldb, const hipblasStride strideB,
         int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, complex64 column-major matrix on the device, m by (n if nrhs > 0 else 0), batchCount
-        of them strideA apart
+    A: in/out, complex64 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0),
+        batchCount of them strideA apart
     B: in/out, complex64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        else 0), batchCount of them strideB apart
+        or on_rocm else 0), batchCount of them strideB apart
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -960,13 +994,15 @@ def hipblasCgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
         const hipComplex *AP, int lda, const hipComplex *BP, int ldb, const hipComplex *beta,
         hipComplex *CP, int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, m by n
+    CP: in/out, complex64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -980,13 +1016,17 @@ def hipblasCgemmBatched(
         const hipComplex *const AP[], int lda, const hipComplex *const BP[], int ldb,
         const hipComplex *beta, hipComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgemmBatched(
@@ -1002,13 +1042,17 @@ def hipblasCgemmBatched_64(
         const hipComplex *const AP[], int64_t lda, const hipComplex *const BP[], int64_t ldb,
         const hipComplex *beta, hipComplex *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1027,14 +1071,17 @@ def hipblasCgemmStridedBatched(
         long long strideB, const hipComplex *beta, hipComplex *CP, int ldc, long long strideC,
         int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+        None if alpha == 0
     BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgemmStridedBatched(
@@ -1053,14 +1100,17 @@ def hipblasCgemmStridedBatched_64(
         const hipComplex *BP, int64_t ldb, long long strideB, const hipComplex *beta,
         hipComplex *CP, int64_t ldc, long long strideC, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+        None if alpha == 0
     BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1076,13 +1126,15 @@ def hipblasCgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
         const hipComplex *AP, int64_t lda, const hipComplex *BP, int64_t ldb,
         const hipComplex *beta, hipComplex *CP, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, m by n
+    CP: in/out, complex64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1097,12 +1149,12 @@ def hipblasCgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, m by n
+    AP: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx
+        else 0) long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy
+        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -1115,12 +1167,15 @@ def hipblasCgemvBatched(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, i
         int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and (on_rocm or beta == 1)
     x: in, list of batchCount, each a complex64 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx
+        else m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex64 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy
+        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
+        and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgemvBatched(
@@ -1135,12 +1190,15 @@ def hipblasCgemvBatched_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y
         int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and (on_rocm or beta == 1)
     x: in, list of batchCount, each a complex64 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx
+        else m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex64 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy
+        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
+        and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1159,12 +1217,14 @@ def hipblasCgemvStridedBatched(
         int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideA apart
+    AP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     x: in, complex64 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart
+        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgemvStridedBatched(
@@ -1184,12 +1244,14 @@ def hipblasCgemvStridedBatched_64(
         hipblasStride stridey, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideA apart
+    AP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     x: in, complex64 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart
+        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1205,12 +1267,12 @@ def hipblasCgemv_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
         int64_t incx, const hipComplex *beta, hipComplex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, m by n
+    AP: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx
+        else 0) long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy
+        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1260,9 +1322,11 @@ def hipblasCgerc(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipComplex *x, int incx, const hipComplex *y, int incy, hipComplex *AP, int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, complex64 column-major matrix on the device, m by n
+    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    AP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgerc(handle, m, n, alpha, x, incx, y, incy, AP, lda)
@@ -1275,10 +1339,11 @@ def hipblasCgercBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCou
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgercBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -1292,10 +1357,11 @@ def hipblasCgercBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batch
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1312,11 +1378,11 @@ def hipblasCgercStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgercStridedBatched(
@@ -1334,11 +1400,11 @@ def hipblasCgercStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1353,9 +1419,11 @@ def hipblasCgerc_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         int64_t incy, hipComplex *AP, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, complex64 column-major matrix on the device, m by n
+    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    AP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1367,9 +1435,11 @@ def hipblasCgeru(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipComplex *x, int incx, const hipComplex *y, int incy, hipComplex *AP, int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, complex64 column-major matrix on the device, m by n
+    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    AP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgeru(handle, m, n, alpha, x, incx, y, incy, AP, lda)
@@ -1382,10 +1452,11 @@ def hipblasCgeruBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCou
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgeruBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -1399,10 +1470,11 @@ def hipblasCgeruBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batch
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1419,11 +1491,11 @@ def hipblasCgeruStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgeruStridedBatched(
@@ -1441,11 +1513,11 @@ def hipblasCgeruStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1460,9 +1532,11 @@ def hipblasCgeru_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         int64_t incy, hipComplex *AP, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, complex64 column-major matrix on the device, m by n
+    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    AP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1578,10 +1652,13 @@ def hipblasChbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, 1 by n
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy)
@@ -1594,10 +1671,13 @@ def hipblasChbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
         int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, 1 by n
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChbmvBatched(
@@ -1612,10 +1692,13 @@ def hipblasChbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
         int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, 1 by n
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1634,10 +1717,13 @@ def hipblasChbmvStridedBatched(
         int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChbmvStridedBatched(
@@ -1657,10 +1743,13 @@ def hipblasChbmvStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1676,10 +1765,13 @@ def hipblasChbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incx, const hipComplex *beta, hipComplex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, 1 by n
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1693,10 +1785,13 @@ def hipblasChemm(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0)
-    BP: in, complex64 column-major matrix on the device, n by k
+        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, complex64 column-major matrix on the device, n by k, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by k
+    CP: in/out, complex64 column-major matrix on the device, n by k, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChemm(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -1713,10 +1808,12 @@ def hipblasChemmBatched(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if side ==
         HIPBLAS_SIDE_LEFT else k) by ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0
-        else 0)
-    BP: in, list of batchCount, each a complex64 column-major matrix on the device, n by k
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a complex64 column-major matrix on the device, n by k, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by k
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by k, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChemmBatched(
@@ -1735,10 +1832,12 @@ def hipblasChemmBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if side ==
         HIPBLAS_SIDE_LEFT else k) by ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0
-        else 0)
-    BP: in, list of batchCount, each a complex64 column-major matrix on the device, n by k
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a complex64 column-major matrix on the device, n by k, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by k
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by k, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1759,11 +1858,12 @@ def hipblasChemmStridedBatched(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
         ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, complex64 column-major matrix on the device, n by k, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, complex64 column-major matrix on the device, n by k, batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by k, batchCount of them strideC
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChemmStridedBatched(
@@ -1785,11 +1885,12 @@ def hipblasChemmStridedBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
         ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, complex64 column-major matrix on the device, n by k, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, complex64 column-major matrix on the device, n by k, batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by k, batchCount of them strideC
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1807,10 +1908,13 @@ def hipblasChemm_64(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0)
-    BP: in, complex64 column-major matrix on the device, n by k
+        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, complex64 column-major matrix on the device, n by k, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by k
+    CP: in/out, complex64 column-major matrix on the device, n by k, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1823,10 +1927,12 @@ def hipblasChemv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, n by n
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 column-major matrix on the device, n by n, may be None if alpha == 0 and
+        on_rocm
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1 and on_rocm
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChemv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -1838,10 +1944,13 @@ def hipblasChemvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
         int incx, const hipComplex *beta, hipComplex *const y[], int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChemvBatched(
@@ -1856,10 +1965,13 @@ def hipblasChemvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
         int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1877,10 +1989,13 @@ def hipblasChemvStridedBatched(
         int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChemvStridedBatched(
@@ -1899,10 +2014,13 @@ def hipblasChemvStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1918,10 +2036,12 @@ def hipblasChemv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incx, const hipComplex *beta, hipComplex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, n by n
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 column-major matrix on the device, n by n, may be None if alpha == 0 and
+        on_rocm
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1 and on_rocm
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1933,8 +2053,8 @@ def hipblasCher(handle, uplo, n, alpha, x, incx, AP, lda):
         const float *alpha, const hipComplex *x, int incx, hipComplex *AP, int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCher(handle, uplo, n, alpha, x, incx, AP, lda)
@@ -1946,9 +2066,9 @@ def hipblasCher2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         hipComplex *AP, int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    AP: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCher2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda)
@@ -1960,9 +2080,12 @@ def hipblasCher2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batch
         int incy, hipComplex *const AP[], int lda, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex64 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCher2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -1975,9 +2098,12 @@ def hipblasCher2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, ba
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex64 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1993,10 +2119,12 @@ def hipblasCher2StridedBatched(
         hipblasStride strideA, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCher2StridedBatched(
@@ -2013,10 +2141,12 @@ def hipblasCher2StridedBatched_64(
         hipComplex *AP, int64_t lda, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2031,9 +2161,9 @@ def hipblasCher2_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         int64_t incy, hipComplex *AP, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    AP: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2045,13 +2175,15 @@ def hipblasCher2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         hipblasOperation_t transA, int n, int k, const hipComplex *alpha, const hipComplex *AP,
         int lda, const hipComplex *BP, int ldb, const float *beta, hipComplex *CP, int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCher2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -2065,13 +2197,15 @@ def hipblasCher2kBatched(
         const hipComplex *const AP[], int lda, const hipComplex *const BP[], int ldb,
         const float *beta, hipComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCher2kBatched(
@@ -2087,13 +2221,15 @@ def hipblasCher2kBatched_64(
         const hipComplex *const AP[], int64_t lda, const hipComplex *const BP[], int64_t ldb,
         const float *beta, hipComplex *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2111,14 +2247,17 @@ def hipblasCher2kStridedBatched(
         int lda, hipblasStride strideA, const hipComplex *BP, int ldb, hipblasStride strideB,
         const float *beta, hipComplex *CP, int ldc, hipblasStride strideC, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCher2kStridedBatched(
@@ -2137,14 +2276,17 @@ def hipblasCher2kStridedBatched_64(
         const hipComplex *BP, int64_t ldb, hipblasStride strideB, const float *beta, hipComplex *CP,
         int64_t ldc, hipblasStride strideC, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2160,13 +2302,15 @@ def hipblasCher2k_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         const hipComplex *AP, int64_t lda, const hipComplex *BP, int64_t ldb, const float *beta,
         hipComplex *CP, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2179,8 +2323,10 @@ def hipblasCherBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCherBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount)
@@ -2192,8 +2338,10 @@ def hipblasCherBatched_64(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         hipComplex *const AP[], int64_t lda, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2208,9 +2356,10 @@ def hipblasCherStridedBatched(
         hipComplex *AP, int lda, hipblasStride strideA, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCherStridedBatched(
@@ -2226,9 +2375,10 @@ def hipblasCherStridedBatched_64(
         hipComplex *AP, int64_t lda, hipblasStride strideA, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2242,8 +2392,8 @@ def hipblasCher_64(handle, uplo, n, alpha, x, incx, AP, lda):
         const float *alpha, const hipComplex *x, int64_t incx, hipComplex *AP, int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2255,11 +2405,13 @@ def hipblasCherk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         hipblasOperation_t transA, int n, int k, const float *alpha, const hipComplex *AP, int lda,
         const float *beta, hipComplex *CP, int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCherk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc)
@@ -2270,11 +2422,13 @@ def hipblasCherkBatched(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ld
         hipblasOperation_t transA, int n, int k, const float *alpha, const hipComplex *const AP[],
         int lda, const float *beta, hipComplex *const CP[], int ldc, int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCherkBatched(
@@ -2288,11 +2442,13 @@ def hipblasCherkBatched_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP,
         const hipComplex *const AP[], int64_t lda, const float *beta, hipComplex *const CP[],
         int64_t ldc, int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2309,12 +2465,14 @@ def hipblasCherkStridedBatched(
         hipblasStride strideA, const float *beta, hipComplex *CP, int ldc, hipblasStride strideC,
         int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCherkStridedBatched(
@@ -2330,12 +2488,14 @@ def hipblasCherkStridedBatched_64(
         int64_t lda, hipblasStride strideA, const float *beta, hipComplex *CP, int64_t ldc,
         hipblasStride strideC, int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2349,11 +2509,13 @@ def hipblasCherk_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         hipblasOperation_t transA, int64_t n, int64_t k, const float *alpha, const hipComplex *AP,
         int64_t lda, const float *beta, hipComplex *CP, int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2365,13 +2527,15 @@ def hipblasCherkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         hipblasOperation_t transA, int n, int k, const hipComplex *alpha, const hipComplex *AP,
         int lda, const hipComplex *BP, int ldb, const float *beta, hipComplex *CP, int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCherkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -2385,13 +2549,15 @@ def hipblasCherkxBatched(
         const hipComplex *const AP[], int lda, const hipComplex *const BP[], int ldb,
         const float *beta, hipComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCherkxBatched(
@@ -2407,13 +2573,15 @@ def hipblasCherkxBatched_64(
         const hipComplex *const AP[], int64_t lda, const hipComplex *const BP[], int64_t ldb,
         const float *beta, hipComplex *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2431,14 +2599,17 @@ def hipblasCherkxStridedBatched(
         int lda, hipblasStride strideA, const hipComplex *BP, int ldb, hipblasStride strideB,
         const float *beta, hipComplex *CP, int ldc, hipblasStride strideC, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCherkxStridedBatched(
@@ -2457,14 +2628,17 @@ def hipblasCherkxStridedBatched_64(
         const hipComplex *BP, int64_t ldb, hipblasStride strideB, const float *beta, hipComplex *CP,
         int64_t ldc, hipblasStride strideC, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2480,13 +2654,15 @@ def hipblasCherkx_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         const hipComplex *AP, int64_t lda, const hipComplex *BP, int64_t ldb, const float *beta,
         hipComplex *CP, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2499,10 +2675,13 @@ def hipblasChpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy)
@@ -2515,10 +2694,12 @@ def hipblasChpmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+        else 0) long, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batchCount)
@@ -2532,10 +2713,12 @@ def hipblasChpmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+        else 0) long, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2552,10 +2735,12 @@ def hipblasChpmvStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+        them strideA apart, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpmvStridedBatched(
@@ -2573,10 +2758,12 @@ def hipblasChpmvStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+        them strideA apart, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2591,10 +2778,13 @@ def hipblasChpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2606,8 +2796,9 @@ def hipblasChpr(handle, uplo, n, alpha, x, incx, AP):
         const float *alpha, const hipComplex *x, int incx, hipComplex *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr(handle, uplo, n, alpha, x, incx, AP)
@@ -2619,9 +2810,10 @@ def hipblasChpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
         hipComplex *AP)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -2633,10 +2825,12 @@ def hipblasChpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         int incy, hipComplex *const AP[], int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex64 array on the device, n long, step incy
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -2648,10 +2842,12 @@ def hipblasChpr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         const hipComplex *const y[], int64_t incy, hipComplex *const AP[], int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex64 array on the device, n long, step incy
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2667,10 +2863,12 @@ def hipblasChpr2StridedBatched(
         int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr2StridedBatched(
@@ -2687,10 +2885,12 @@ def hipblasChpr2StridedBatched_64(
         hipComplex *AP, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2705,9 +2905,10 @@ def hipblasChpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
         int64_t incy, hipComplex *AP)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2720,9 +2921,10 @@ def hipblasChprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
         int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -2734,9 +2936,10 @@ def hipblasChprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
         hipComplex *const AP[], int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2749,9 +2952,10 @@ def hipblasChprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
         hipComplex *AP, hipblasStride strideA, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChprStridedBatched(
@@ -2765,9 +2969,10 @@ def hipblasChprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
         hipComplex *AP, hipblasStride strideA, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2781,8 +2986,9 @@ def hipblasChpr_64(handle, uplo, n, alpha, x, incx, AP):
         const float *alpha, const hipComplex *x, int64_t incx, hipComplex *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3055,8 +3261,9 @@ def hipblasCspr(handle, uplo, n, alpha, x, incx, AP):
         const hipComplex *alpha, const hipComplex *x, int incx, hipComplex *AP)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCspr(handle, uplo, n, alpha, x, incx, AP)
@@ -3068,9 +3275,10 @@ def hipblasCsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
         int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -3082,9 +3290,10 @@ def hipblasCsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
         hipComplex *const AP[], int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3097,9 +3306,10 @@ def hipblasCsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
         hipComplex *AP, hipblasStride strideA, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsprStridedBatched(
@@ -3113,9 +3323,10 @@ def hipblasCsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
         hipblasStride stridex, hipComplex *AP, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3129,8 +3340,9 @@ def hipblasCspr_64(handle, uplo, n, alpha, x, incx, AP):
         const hipComplex *alpha, const hipComplex *x, int64_t incx, hipComplex *AP)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3379,10 +3591,13 @@ def hipblasCsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    BP: in, complex64 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, m by n
+    CP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -3399,10 +3614,12 @@ def hipblasCsymmBatched(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    BP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsymmBatched(
@@ -3421,10 +3638,12 @@ def hipblasCsymmBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    BP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3445,11 +3664,12 @@ def hipblasCsymmStridedBatched(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsymmStridedBatched(
@@ -3471,11 +3691,12 @@ def hipblasCsymmStridedBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3493,10 +3714,13 @@ def hipblasCsymm_64(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    BP: in, complex64 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, m by n
+    CP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3509,10 +3733,12 @@ def hipblasCsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, n by n
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 column-major matrix on the device, n by n, may be None if alpha == 0 and
+        on_rocm
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1 and on_rocm
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -3524,10 +3750,13 @@ def hipblasCsymvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
         int incx, const hipComplex *beta, hipComplex *const y[], int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsymvBatched(
@@ -3542,10 +3771,13 @@ def hipblasCsymvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
         int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3563,10 +3795,13 @@ def hipblasCsymvStridedBatched(
         int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsymvStridedBatched(
@@ -3585,10 +3820,13 @@ def hipblasCsymvStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3604,10 +3842,12 @@ def hipblasCsymv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incx, const hipComplex *beta, hipComplex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 column-major matrix on the device, n by n
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 column-major matrix on the device, n by n, may be None if alpha == 0 and
+        on_rocm
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1 and on_rocm
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3619,8 +3859,8 @@ def hipblasCsyr(handle, uplo, n, alpha, x, incx, AP, lda):
         const hipComplex *alpha, const hipComplex *x, int incx, hipComplex *AP, int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyr(handle, uplo, n, alpha, x, incx, AP, lda)
@@ -3632,9 +3872,9 @@ def hipblasCsyr2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         hipComplex *AP, int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    AP: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyr2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda)
@@ -3646,9 +3886,12 @@ def hipblasCsyr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batch
         int incy, hipComplex *const AP[], int lda, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex64 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -3661,9 +3904,12 @@ def hipblasCsyr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, ba
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex64 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3679,10 +3925,12 @@ def hipblasCsyr2StridedBatched(
         hipblasStride strideA, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyr2StridedBatched(
@@ -3699,10 +3947,12 @@ def hipblasCsyr2StridedBatched_64(
         hipComplex *AP, int64_t lda, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3717,9 +3967,9 @@ def hipblasCsyr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         int64_t incy, hipComplex *AP, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    AP: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3731,13 +3981,15 @@ def hipblasCsyr2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         hipblasOperation_t transA, int n, int k, const hipComplex *alpha, const hipComplex *AP,
         int lda, const hipComplex *BP, int ldb, const hipComplex *beta, hipComplex *CP, int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyr2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -3751,13 +4003,15 @@ def hipblasCsyr2kBatched(
         const hipComplex *const AP[], int lda, const hipComplex *const BP[], int ldb,
         const hipComplex *beta, hipComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyr2kBatched(
@@ -3773,13 +4027,15 @@ def hipblasCsyr2kBatched_64(
         const hipComplex *const AP[], int64_t lda, const hipComplex *const BP[], int64_t ldb,
         const hipComplex *beta, hipComplex *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3797,14 +4053,17 @@ def hipblasCsyr2kStridedBatched(
         int lda, hipblasStride strideA, const hipComplex *BP, int ldb, hipblasStride strideB,
         const hipComplex *beta, hipComplex *CP, int ldc, hipblasStride strideC, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyr2kStridedBatched(
@@ -3823,14 +4082,17 @@ def hipblasCsyr2kStridedBatched_64(
         const hipComplex *BP, int64_t ldb, hipblasStride strideB, const hipComplex *beta,
         hipComplex *CP, int64_t ldc, hipblasStride strideC, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3846,13 +4108,15 @@ def hipblasCsyr2k_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         const hipComplex *AP, int64_t lda, const hipComplex *BP, int64_t ldb,
         const hipComplex *beta, hipComplex *CP, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3865,8 +4129,10 @@ def hipblasCsyrBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         int lda, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyrBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount)
@@ -3878,8 +4144,10 @@ def hipblasCsyrBatched_64(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         hipComplex *const AP[], int64_t lda, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3894,9 +4162,10 @@ def hipblasCsyrStridedBatched(
         hipComplex *AP, int lda, hipblasStride strideA, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyrStridedBatched(
@@ -3913,9 +4182,10 @@ def hipblasCsyrStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3929,8 +4199,8 @@ def hipblasCsyr_64(handle, uplo, n, alpha, x, incx, AP, lda):
         const hipComplex *alpha, const hipComplex *x, int64_t incx, hipComplex *AP, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3942,11 +4212,13 @@ def hipblasCsyrk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         hipblasOperation_t transA, int n, int k, const hipComplex *alpha, const hipComplex *AP,
         int lda, const hipComplex *beta, hipComplex *CP, int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyrk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc)
@@ -3958,11 +4230,13 @@ def hipblasCsyrkBatched(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ld
         const hipComplex *const AP[], int lda, const hipComplex *beta, hipComplex *const CP[],
         int ldc, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyrkBatched(
@@ -3976,11 +4250,13 @@ def hipblasCsyrkBatched_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP,
         const hipComplex *const AP[], int64_t lda, const hipComplex *beta, hipComplex *const CP[],
         int64_t ldc, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3997,12 +4273,14 @@ def hipblasCsyrkStridedBatched(
         int lda, hipblasStride strideA, const hipComplex *beta, hipComplex *CP, int ldc,
         hipblasStride strideC, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyrkStridedBatched(
@@ -4018,12 +4296,14 @@ def hipblasCsyrkStridedBatched_64(
         const hipComplex *AP, int64_t lda, hipblasStride strideA, const hipComplex *beta,
         hipComplex *CP, int64_t ldc, hipblasStride strideC, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4037,11 +4317,13 @@ def hipblasCsyrk_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         hipblasOperation_t transA, int64_t n, int64_t k, const hipComplex *alpha,
         const hipComplex *AP, int64_t lda, const hipComplex *beta, hipComplex *CP, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4053,13 +4335,15 @@ def hipblasCsyrkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         hipblasOperation_t transA, int n, int k, const hipComplex *alpha, const hipComplex *AP,
         int lda, const hipComplex *BP, int ldb, const hipComplex *beta, hipComplex *CP, int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyrkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -4073,13 +4357,15 @@ def hipblasCsyrkxBatched(
         const hipComplex *const AP[], int lda, const hipComplex *const BP[], int ldb,
         const hipComplex *beta, hipComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyrkxBatched(
@@ -4095,13 +4381,15 @@ def hipblasCsyrkxBatched_64(
         const hipComplex *const AP[], int64_t lda, const hipComplex *const BP[], int64_t ldb,
         const hipComplex *beta, hipComplex *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4119,14 +4407,17 @@ def hipblasCsyrkxStridedBatched(
         int lda, hipblasStride strideA, const hipComplex *BP, int ldb, hipblasStride strideB,
         const hipComplex *beta, hipComplex *CP, int ldc, hipblasStride strideC, int batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsyrkxStridedBatched(
@@ -4145,14 +4436,17 @@ def hipblasCsyrkxStridedBatched_64(
         const hipComplex *BP, int64_t ldb, hipblasStride strideB, const hipComplex *beta,
         hipComplex *CP, int64_t ldc, hipblasStride strideC, int64_t batchCount)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4168,13 +4462,15 @@ def hipblasCsyrkx_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         const hipComplex *AP, int64_t lda, const hipComplex *BP, int64_t ldb,
         const hipComplex *beta, hipComplex *CP, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    CP: in/out, complex64 column-major matrix on the device, n by n
+    CP: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4186,7 +4482,8 @@ def hipblasCtbmv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const hipComplex *AP,
         int lda, hipComplex *x, int incx)
 
-    AP: in, complex64 column-major matrix on the device, 1 by n
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4198,7 +4495,8 @@ def hipblasCtbmvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k,
         const hipComplex *const AP[], int lda, hipComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4211,7 +4509,8 @@ def hipblasCtbmvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         const hipComplex *const AP[], int64_t lda, hipComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4227,7 +4526,8 @@ def hipblasCtbmvStridedBatched(
         int lda, hipblasStride strideA, hipComplex *x, int incx, hipblasStride stridex,
         int batchCount)
 
-    AP: in, complex64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4244,7 +4544,8 @@ def hipblasCtbmvStridedBatched_64(
         const hipComplex *AP, int64_t lda, hipblasStride strideA, hipComplex *x, int64_t incx,
         hipblasStride stridex, int64_t batchCount)
 
-    AP: in, complex64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4259,7 +4560,8 @@ def hipblasCtbmv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const hipComplex *AP, int64_t lda, hipComplex *x, int64_t incx)
 
-    AP: in, complex64 column-major matrix on the device, 1 by n
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4272,7 +4574,8 @@ def hipblasCtbsv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const hipComplex *AP,
         int lda, hipComplex *x, int incx)
 
-    AP: in, complex64 column-major matrix on the device, 1 by n
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4284,7 +4587,8 @@ def hipblasCtbsvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k,
         const hipComplex *const AP[], int lda, hipComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4297,7 +4601,8 @@ def hipblasCtbsvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         const hipComplex *const AP[], int64_t lda, hipComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex64 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4313,7 +4618,8 @@ def hipblasCtbsvStridedBatched(
         int lda, hipblasStride strideA, hipComplex *x, int incx, hipblasStride stridex,
         int batchCount)
 
-    AP: in, complex64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4330,7 +4636,8 @@ def hipblasCtbsvStridedBatched_64(
         const hipComplex *AP, int64_t lda, hipblasStride strideA, hipComplex *x, int64_t incx,
         hipblasStride stridex, int64_t batchCount)
 
-    AP: in, complex64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4345,7 +4652,8 @@ def hipblasCtbsv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const hipComplex *AP, int64_t lda, hipComplex *x, int64_t incx)
 
-    AP: in, complex64 column-major matrix on the device, 1 by n
+    AP: in, complex64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4537,8 +4845,10 @@ def hipblasCtrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    B: in, complex64 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
+    B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        on_rocm
     C: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4556,8 +4866,9 @@ def hipblasCtrmmBatched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batchCount, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4578,8 +4889,9 @@ def hipblasCtrmmBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batchCount, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4602,8 +4914,9 @@ def hipblasCtrmmStridedBatched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    B: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart,
+        may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n, batchCount of them strideC apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4626,8 +4939,9 @@ def hipblasCtrmmStridedBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    B: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart,
+        may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n, batchCount of them strideC apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4646,8 +4960,10 @@ def hipblasCtrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ld
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    B: in, complex64 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
+    B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        on_rocm
     C: out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4746,7 +5062,8 @@ def hipblasCtrsm(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, ldb
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
     BP: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4764,7 +5081,7 @@ def hipblasCtrsmBatched(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4784,7 +5101,7 @@ def hipblasCtrsmBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4805,7 +5122,7 @@ def hipblasCtrsmStridedBatched(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
+        strideA apart, may be None if alpha == 0
     BP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideB
         apart
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4828,7 +5145,7 @@ def hipblasCtrsmStridedBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
+        strideA apart, may be None if alpha == 0
     BP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideB
         apart
     Only in the C headers.
@@ -4848,7 +5165,8 @@ def hipblasCtrsm_64(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
     BP: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5059,8 +5377,8 @@ def hipblasDaxpy(handle, n, alpha, x, incx, y, incy):
         const double *x, int incx, double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in/out, float64 array on the device, n long, step incy
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDaxpy(handle, n, alpha, x, incx, y, incy)
@@ -5071,8 +5389,10 @@ def hipblasDaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
         const double *const x[], int incx, double *const y[], int incy, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount)
@@ -5084,8 +5404,10 @@ def hipblasDaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5098,8 +5420,10 @@ def hipblasDaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
         hipblasStride stridey, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDaxpyStridedBatched(
@@ -5113,8 +5437,10 @@ def hipblasDaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
         int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5128,8 +5454,8 @@ def hipblasDaxpy_64(handle, n, alpha, x, incx, y, incy):
         const double *x, int64_t incx, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in/out, float64 array on the device, n long, step incy
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5401,12 +5727,14 @@ def hipblasDgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
         const double *beta, double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx
+    AP: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy
+        else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, incy)
@@ -5421,13 +5749,14 @@ def hipblasDgbmvBatched(
         int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, (ku + 1 + min(kl,
+        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx
+        m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float64 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy
+        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgbmvBatched(
@@ -5444,13 +5773,14 @@ def hipblasDgbmvBatched_64(
         int64_t incy, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, (ku + 1 + min(kl,
+        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx
+        m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float64 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy
+        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5469,13 +5799,16 @@ def hipblasDgbmvStridedBatched(
         double *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batchCount of them strideA apart
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx, batchCount of them stridex apart
+    AP: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
+        0
+    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart
+        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgbmvStridedBatched(
@@ -5495,13 +5828,16 @@ def hipblasDgbmvStridedBatched_64(
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batchCount of them strideA apart
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx, batchCount of them stridex apart
+    AP: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
+        0
+    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart
+        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5517,12 +5853,14 @@ def hipblasDgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
         const double *x, int64_t incx, const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx
+    AP: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy
+        else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5536,10 +5874,10 @@ def hipblasDgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n if
-        transA == HIPBLAS_OP_N else m)
+        transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, float64 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n if
-        transB == HIPBLAS_OP_N else m)
+        transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5556,10 +5894,10 @@ def hipblasDgeamBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (m if transB ==
-        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5578,10 +5916,10 @@ def hipblasDgeamBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (m if transB ==
-        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5602,10 +5940,10 @@ def hipblasDgeamStridedBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n if
-        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, float64 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n if
-        transB == HIPBLAS_OP_N else m), batchCount of them strideB apart
+        transB == HIPBLAS_OP_N else m), batchCount of them strideB apart, may be None if beta == 0
     CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5627,10 +5965,10 @@ def hipblasDgeamStridedBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n if
-        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, float64 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n if
-        transB == HIPBLAS_OP_N else m), batchCount of them strideB apart
+        transB == HIPBLAS_OP_N else m), batchCount of them strideB apart, may be None if beta == 0
     CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5648,10 +5986,10 @@ def hipblasDgeam_64(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb,
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n if
-        transA == HIPBLAS_OP_N else m)
+        transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     BP: in, float64 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n if
-        transB == HIPBLAS_OP_N else m)
+        transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5664,9 +6002,9 @@ def hipblasDgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, double *A, const int lda, double *B, const int ldb, int *info,
         int *deviceInfo)
 
-    A: in/out, float64 column-major matrix on the device, m by (n if nrhs > 0 else 0)
-    B: in/out, float64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        else 0)
+    A: in/out, float64 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0)
+    B: in/out, float64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0 or
+        on_rocm else 0)
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5680,9 +6018,9 @@ def hipblasDgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         double *const B[], const int ldb, int *info, int *deviceInfo, const int batchCount)
 
     A: in/out, list of batchCount, each a float64 column-major matrix on the device, m by (n if nrhs
-        > 0 else 0)
+        > 0 or on_cuda else 0)
     B: in/out, list of batchCount, each a float64 column-major matrix on the device, (max(m, n)) by
-        (nrhs if m > 0 and n > 0 else 0)
+        (nrhs if m > 0 and n > 0 or on_rocm else 0)
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5698,10 +6036,10 @@ def hipblasDgelsStridedBatched(
         const hipblasStride strideA, double *B, const int ldb, const hipblasStride strideB,
         int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, float64 column-major matrix on the device, m by (n if nrhs > 0 else 0), batchCount of
-        them strideA apart
-    B: in/out, float64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        else 0), batchCount of them strideB apart
+    A: in/out, float64 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0),
+        batchCount of them strideA apart
+    B: in/out, float64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0 or
+        on_rocm else 0), batchCount of them strideB apart
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5716,13 +6054,15 @@ def hipblasDgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
         hipblasOperation_t transB, int m, int n, int k, const double *alpha, const double *AP,
         int lda, const double *BP, int ldb, const double *beta, double *CP, int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, m by n
+    CP: in/out, float64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -5736,13 +6076,17 @@ def hipblasDgemmBatched(
         const double *const AP[], int lda, const double *const BP[], int ldb, const double *beta,
         double *const CP[], int ldc, int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgemmBatched(
@@ -5758,13 +6102,17 @@ def hipblasDgemmBatched_64(
         const double *const AP[], int64_t lda, const double *const BP[], int64_t ldb,
         const double *beta, double *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5782,13 +6130,17 @@ def hipblasDgemmStridedBatched(
         int lda, long long strideA, const double *BP, int ldb, long long strideB,
         const double *beta, double *CP, int ldc, long long strideC, int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+        None if alpha == 0
     BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgemmStridedBatched(
@@ -5807,13 +6159,17 @@ def hipblasDgemmStridedBatched_64(
         int64_t ldb, long long strideB, const double *beta, double *CP, int64_t ldc,
         long long strideC, int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+        None if alpha == 0
     BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5829,13 +6185,15 @@ def hipblasDgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
         const double *AP, int64_t lda, const double *BP, int64_t ldb, const double *beta,
         double *CP, int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, m by n
+    CP: in/out, float64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5850,12 +6208,12 @@ def hipblasDgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy):
         const double *beta, double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, m by n
+    AP: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx
+        0) long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy
+        else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -5867,12 +6225,14 @@ def hipblasDgemvBatched(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, i
         int incx, const double *beta, double *const y[], int incy, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, m by n
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and (on_rocm or beta == 1)
     x: in, list of batchCount, each a float64 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx
+        m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float64 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy
+        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgemvBatched(
@@ -5887,12 +6247,14 @@ def hipblasDgemvBatched_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, m by n
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and (on_rocm or beta == 1)
     x: in, list of batchCount, each a float64 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx
+        m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float64 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy
+        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5911,12 +6273,14 @@ def hipblasDgemvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, m by n, batchCount of them strideA apart
+    AP: in, float64 column-major matrix on the device, m by n, batchCount of them strideA apart, may
+        be None if alpha == 0
     x: in, float64 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart
+        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgemvStridedBatched(
@@ -5935,12 +6299,14 @@ def hipblasDgemvStridedBatched_64(
         const double *beta, double *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, m by n, batchCount of them strideA apart
+    AP: in, float64 column-major matrix on the device, m by n, batchCount of them strideA apart, may
+        be None if alpha == 0
     x: in, float64 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart
+        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5956,12 +6322,12 @@ def hipblasDgemv_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
         int64_t incx, const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, m by n
+    AP: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx
+        0) long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy
+        else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6010,9 +6376,11 @@ def hipblasDger(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const double *x, int incx, const double *y, int incy, double *AP, int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, float64 column-major matrix on the device, m by n
+    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
+        0
+    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
+        0
+    AP: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDger(handle, m, n, alpha, x, incx, y, incy, AP, lda)
@@ -6025,10 +6393,11 @@ def hipblasDgerBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCoun
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a float64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgerBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -6041,10 +6410,11 @@ def hipblasDgerBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchC
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a float64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6060,10 +6430,11 @@ def hipblasDgerStridedBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
-    AP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideA apart
+        stridey apart, may be None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgerStridedBatched(
@@ -6081,10 +6452,11 @@ def hipblasDgerStridedBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
-    AP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideA apart
+        stridey apart, may be None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6099,9 +6471,11 @@ def hipblasDger_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         double *AP, int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, float64 column-major matrix on the device, m by n
+    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
+        0
+    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
+        0
+    AP: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6884,10 +7258,13 @@ def hipblasDsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         const double *beta, double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, 1 by n
-    x: in, float64 array on the device, n long, step incx
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy)
@@ -6899,10 +7276,13 @@ def hipblasDsbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
         int incx, const double *beta, double *const y[], int incy, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by n
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n, may be None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsbmvBatched(
@@ -6917,10 +7297,13 @@ def hipblasDsbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by n
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n, may be None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6939,10 +7322,13 @@ def hipblasDsbmvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsbmvStridedBatched(
@@ -6961,10 +7347,13 @@ def hipblasDsbmvStridedBatched_64(
         const double *beta, double *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6980,10 +7369,13 @@ def hipblasDsbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incx, const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, 1 by n
-    x: in, float64 array on the device, n long, step incx
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7069,10 +7461,13 @@ def hipblasDspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, float64 array on the device, n long, step incx
+    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy)
@@ -7085,10 +7480,12 @@ def hipblasDspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
+        0) long, may be None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batchCount)
@@ -7101,10 +7498,12 @@ def hipblasDspmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
+        0) long, may be None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7121,10 +7520,12 @@ def hipblasDspmvStridedBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
+        strideA apart, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspmvStridedBatched(
@@ -7142,10 +7543,12 @@ def hipblasDspmvStridedBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
+        strideA apart, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7160,10 +7563,13 @@ def hipblasDspmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, float64 array on the device, n long, step incx
+    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7175,8 +7581,9 @@ def hipblasDspr(handle, uplo, n, alpha, x, incx, AP):
         const double *alpha, const double *x, int incx, double *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr(handle, uplo, n, alpha, x, incx, AP)
@@ -7187,9 +7594,10 @@ def hipblasDspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const double *alpha, const double *x, int incx, const double *y, int incy, double *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in, float64 array on the device, n long, step incy
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -7201,10 +7609,12 @@ def hipblasDspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         double *const AP[], int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    y: in, list of batchCount, each a float64 array on the device, n long, step incy
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in, list of batchCount, each a float64 array on the device, n long, step incy, may be None if
+        alpha == 0
     AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -7216,10 +7626,12 @@ def hipblasDspr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         const double *const y[], int64_t incy, double *const AP[], int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    y: in, list of batchCount, each a float64 array on the device, n long, step incy
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in, list of batchCount, each a float64 array on the device, n long, step incy, may be None if
+        alpha == 0
     AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7235,10 +7647,12 @@ def hipblasDspr2StridedBatched(
         int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart, may be
+        None if alpha == 0
     AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+        them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr2StridedBatched(
@@ -7255,10 +7669,12 @@ def hipblasDspr2StridedBatched_64(
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart, may be
+        None if alpha == 0
     AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+        them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7273,9 +7689,10 @@ def hipblasDspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
         double *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in, float64 array on the device, n long, step incy
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7287,9 +7704,10 @@ def hipblasDsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
         const double *alpha, const double *const x[], int incx, double *const AP[], int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
     AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -7301,9 +7719,10 @@ def hipblasDsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
     AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7316,9 +7735,10 @@ def hipblasDsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
         hipblasStride strideA, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+        them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsprStridedBatched(
@@ -7332,9 +7752,10 @@ def hipblasDsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
         double *AP, hipblasStride strideA, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+        them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7348,8 +7769,9 @@ def hipblasDspr_64(handle, uplo, n, alpha, x, incx, AP):
         const double *alpha, const double *x, int64_t incx, double *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7435,10 +7857,13 @@ def hipblasDsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    BP: in, float64 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, m by n
+    CP: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -7455,10 +7880,12 @@ def hipblasDsymmBatched(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    BP: in, list of batchCount, each a float64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsymmBatched(
@@ -7477,10 +7904,12 @@ def hipblasDsymmBatched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    BP: in, list of batchCount, each a float64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7501,10 +7930,12 @@ def hipblasDsymmStridedBatched(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsymmStridedBatched(
@@ -7525,10 +7956,12 @@ def hipblasDsymmStridedBatched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7545,10 +7978,13 @@ def hipblasDsymm_64(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    BP: in, float64 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, m by n
+    CP: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7561,10 +7997,11 @@ def hipblasDsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         const double *beta, double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, n by n
-    x: in, float64 array on the device, n long, step incx
+    AP: in, float64 column-major matrix on the device, n by n, may be None if alpha == 0 and on_rocm
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1 and on_rocm
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -7576,10 +8013,13 @@ def hipblasDsymvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
         const double *beta, double *const y[], int incy, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsymvBatched(
@@ -7594,10 +8034,13 @@ def hipblasDsymvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7615,10 +8058,13 @@ def hipblasDsymvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, float64 column-major matrix on the device, n by n, batchCount of them strideA apart, may
+        be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsymvStridedBatched(
@@ -7636,10 +8082,13 @@ def hipblasDsymvStridedBatched_64(
         int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, float64 column-major matrix on the device, n by n, batchCount of them strideA apart, may
+        be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7655,10 +8104,11 @@ def hipblasDsymv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, n by n
-    x: in, float64 array on the device, n long, step incx
+    AP: in, float64 column-major matrix on the device, n by n, may be None if alpha == 0 and on_rocm
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1 and on_rocm
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7670,8 +8120,8 @@ def hipblasDsyr(handle, uplo, n, alpha, x, incx, AP, lda):
         const double *alpha, const double *x, int incx, double *AP, int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    AP: in/out, float64 column-major matrix on the device, n by n
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyr(handle, uplo, n, alpha, x, incx, AP, lda)
@@ -7683,9 +8133,9 @@ def hipblasDsyr2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in, float64 array on the device, n long, step incy
-    AP: in/out, float64 column-major matrix on the device, n by n
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyr2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda)
@@ -7697,9 +8147,12 @@ def hipblasDsyr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batch
         double *const AP[], int lda, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    y: in, list of batchCount, each a float64 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in, list of batchCount, each a float64 array on the device, n long, step incy, may be None if
+        alpha == 0
+    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -7711,9 +8164,12 @@ def hipblasDsyr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, ba
         const double *const y[], int64_t incy, double *const AP[], int64_t lda, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    y: in, list of batchCount, each a float64 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in, list of batchCount, each a float64 array on the device, n long, step incy, may be None if
+        alpha == 0
+    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7729,9 +8185,12 @@ def hipblasDsyr2StridedBatched(
         hipblasStride strideA, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart
-    AP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideA apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart, may be
+        None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyr2StridedBatched(
@@ -7748,9 +8207,12 @@ def hipblasDsyr2StridedBatched_64(
         hipblasStride strideA, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart
-    AP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideA apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart, may be
+        None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7765,9 +8227,9 @@ def hipblasDsyr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         double *AP, int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in, float64 array on the device, n long, step incy
-    AP: in/out, float64 column-major matrix on the device, n by n
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7779,13 +8241,15 @@ def hipblasDsyr2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         hipblasOperation_t transA, int n, int k, const double *alpha, const double *AP, int lda,
         const double *BP, int ldb, const double *beta, double *CP, int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n
+    CP: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyr2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -7799,13 +8263,15 @@ def hipblasDsyr2kBatched(
         int lda, const double *const BP[], int ldb, const double *beta, double *const CP[], int ldc,
         int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyr2kBatched(
@@ -7821,13 +8287,15 @@ def hipblasDsyr2kBatched_64(
         const double *const AP[], int64_t lda, const double *const BP[], int64_t ldb,
         const double *beta, double *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7845,13 +8313,15 @@ def hipblasDsyr2kStridedBatched(
         hipblasStride strideA, const double *BP, int ldb, hipblasStride strideB, const double *beta,
         double *CP, int ldc, hipblasStride strideC, int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     BP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyr2kStridedBatched(
@@ -7870,13 +8340,15 @@ def hipblasDsyr2kStridedBatched_64(
         int64_t ldb, hipblasStride strideB, const double *beta, double *CP, int64_t ldc,
         hipblasStride strideC, int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     BP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7891,13 +8363,15 @@ def hipblasDsyr2k_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         hipblasOperation_t transA, int64_t n, int64_t k, const double *alpha, const double *AP,
         int64_t lda, const double *BP, int64_t ldb, const double *beta, double *CP, int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n
+    CP: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7910,8 +8384,10 @@ def hipblasDsyrBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
+    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyrBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount)
@@ -7923,8 +8399,10 @@ def hipblasDsyrBatched_64(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         int64_t lda, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
+        alpha == 0
+    AP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7939,8 +8417,10 @@ def hipblasDsyrStridedBatched(
         int lda, hipblasStride strideA, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    AP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideA apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyrStridedBatched(
@@ -7956,8 +8436,10 @@ def hipblasDsyrStridedBatched_64(
         double *AP, int64_t lda, hipblasStride strideA, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart
-    AP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideA apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7971,8 +8453,8 @@ def hipblasDsyr_64(handle, uplo, n, alpha, x, incx, AP, lda):
         const double *alpha, const double *x, int64_t incx, double *AP, int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    AP: in/out, float64 column-major matrix on the device, n by n
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7984,11 +8466,13 @@ def hipblasDsyrk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         hipblasOperation_t transA, int n, int k, const double *alpha, const double *AP, int lda,
         const double *beta, double *CP, int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n
+    CP: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyrk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc)
@@ -7999,11 +8483,13 @@ def hipblasDsyrkBatched(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ld
         hipblasOperation_t transA, int n, int k, const double *alpha, const double *const AP[],
         int lda, const double *beta, double *const CP[], int ldc, int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyrkBatched(
@@ -8017,11 +8503,13 @@ def hipblasDsyrkBatched_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP,
         const double *const AP[], int64_t lda, const double *beta, double *const CP[], int64_t ldc,
         int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8038,11 +8526,13 @@ def hipblasDsyrkStridedBatched(
         hipblasStride strideA, const double *beta, double *CP, int ldc, hipblasStride strideC,
         int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyrkStridedBatched(
@@ -8058,11 +8548,13 @@ def hipblasDsyrkStridedBatched_64(
         int64_t lda, hipblasStride strideA, const double *beta, double *CP, int64_t ldc,
         hipblasStride strideC, int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8076,11 +8568,13 @@ def hipblasDsyrk_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         hipblasOperation_t transA, int64_t n, int64_t k, const double *alpha, const double *AP,
         int64_t lda, const double *beta, double *CP, int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n
+    CP: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8092,13 +8586,15 @@ def hipblasDsyrkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         hipblasOperation_t transA, int n, int k, const double *alpha, const double *AP, int lda,
         const double *BP, int ldb, const double *beta, double *CP, int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n
+    CP: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyrkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -8112,13 +8608,15 @@ def hipblasDsyrkxBatched(
         int lda, const double *const BP[], int ldb, const double *beta, double *const CP[], int ldc,
         int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyrkxBatched(
@@ -8134,13 +8632,15 @@ def hipblasDsyrkxBatched_64(
         const double *const AP[], int64_t lda, const double *const BP[], int64_t ldb,
         const double *beta, double *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8158,13 +8658,15 @@ def hipblasDsyrkxStridedBatched(
         hipblasStride strideA, const double *BP, int ldb, hipblasStride strideB, const double *beta,
         double *CP, int ldc, hipblasStride strideC, int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     BP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsyrkxStridedBatched(
@@ -8183,13 +8685,15 @@ def hipblasDsyrkxStridedBatched_64(
         int64_t ldb, hipblasStride strideB, const double *beta, double *CP, int64_t ldc,
         hipblasStride strideC, int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     BP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float64 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8204,13 +8708,15 @@ def hipblasDsyrkx_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         hipblasOperation_t transA, int64_t n, int64_t k, const double *alpha, const double *AP,
         int64_t lda, const double *BP, int64_t ldb, const double *beta, double *CP, int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, float64 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, float64 column-major matrix on the device, n by n
+    CP: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8222,7 +8728,8 @@ def hipblasDtbmv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *AP, int lda,
         double *x, int incx)
 
-    AP: in, float64 column-major matrix on the device, 1 by n
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8234,7 +8741,8 @@ def hipblasDtbmvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *const AP[],
         int lda, double *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8246,7 +8754,8 @@ def hipblasDtbmvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const double *const AP[], int64_t lda, double *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8261,7 +8770,8 @@ def hipblasDtbmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *AP, int lda,
         hipblasStride strideA, double *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8278,7 +8788,8 @@ def hipblasDtbmvStridedBatched_64(
         int64_t lda, hipblasStride strideA, double *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, float64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8293,7 +8804,8 @@ def hipblasDtbmv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k, const double *AP,
         int64_t lda, double *x, int64_t incx)
 
-    AP: in, float64 column-major matrix on the device, 1 by n
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8306,7 +8818,8 @@ def hipblasDtbsv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *AP, int lda,
         double *x, int incx)
 
-    AP: in, float64 column-major matrix on the device, 1 by n
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8318,7 +8831,8 @@ def hipblasDtbsvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *const AP[],
         int lda, double *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8330,7 +8844,8 @@ def hipblasDtbsvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const double *const AP[], int64_t lda, double *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float64 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8345,7 +8860,8 @@ def hipblasDtbsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const double *AP, int lda,
         hipblasStride strideA, double *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8362,7 +8878,8 @@ def hipblasDtbsvStridedBatched_64(
         int64_t lda, hipblasStride strideA, double *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, float64 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8377,7 +8894,8 @@ def hipblasDtbsv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k, const double *AP,
         int64_t lda, double *x, int64_t incx)
 
-    AP: in, float64 column-major matrix on the device, 1 by n
+    AP: in, float64 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8566,8 +9084,9 @@ def hipblasDtrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb, 
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    B: in, float64 column-major matrix on the device, m by n
+        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+        and on_rocm
+    B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and on_rocm
     C: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8585,8 +9104,9 @@ def hipblasDtrmmBatched(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batchCount, each a float64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be None
+        if alpha == 0
     C: out, list of batchCount, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8606,8 +9126,9 @@ def hipblasDtrmmBatched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batchCount, each a float64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be None
+        if alpha == 0
     C: out, list of batchCount, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8629,8 +9150,9 @@ def hipblasDtrmmStridedBatched(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
         if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them strideA
-        apart
-    B: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart
+        apart, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart, may
+        be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8653,8 +9175,9 @@ def hipblasDtrmmStridedBatched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
         if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them strideA
-        apart
-    B: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart
+        apart, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart, may
+        be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8673,8 +9196,9 @@ def hipblasDtrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ld
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    B: in, float64 column-major matrix on the device, m by n
+        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+        and on_rocm
+    B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and on_rocm
     C: out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8772,7 +9296,8 @@ def hipblasDtrsm(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, ldb
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
     BP: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8790,7 +9315,7 @@ def hipblasDtrsmBatched(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8810,7 +9335,7 @@ def hipblasDtrsmBatched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8831,7 +9356,7 @@ def hipblasDtrsmStridedBatched(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
+        strideA apart, may be None if alpha == 0
     BP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideB apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8852,7 +9377,7 @@ def hipblasDtrsmStridedBatched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
+        strideA apart, may be None if alpha == 0
     BP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideB apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8870,7 +9395,8 @@ def hipblasDtrsm_64(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, 
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
     BP: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9161,13 +9687,17 @@ def hipblasGemmBatchedEx(
         void *C[], hipDataType cType, int ldc, int batchCount, hipblasComputeType_t computeType,
         hipblasGemmAlgo_t algo)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, list of batchCount, each a aType-typed column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     B: in, list of batchCount, each a bType-typed column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: computeType-typed number, or one-element array where the pointer mode says
-    C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n
+    C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasGemmBatchedEx(
@@ -9187,13 +9717,17 @@ def hipblasGemmBatchedExWithFlags(
         int batchCount, hipblasComputeType_t computeType, hipblasGemmAlgo_t algo,
         hipblasGemmFlags_t flags)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, list of batchCount, each a aType-typed column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     B: in, list of batchCount, each a bType-typed column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: computeType-typed number, or one-element array where the pointer mode says
-    C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n
+    C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9214,13 +9748,17 @@ def hipblasGemmBatchedExWithFlags_64(
         int64_t batchCount, hipblasComputeType_t computeType, hipblasGemmAlgo_t algo,
         hipblasGemmFlags_t flags)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, list of batchCount, each a aType-typed column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     B: in, list of batchCount, each a bType-typed column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: computeType-typed number, or one-element array where the pointer mode says
-    C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n
+    C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9240,13 +9778,17 @@ def hipblasGemmBatchedEx_64(
         int64_t ldb, const void *beta, void *C[], hipDataType cType, int64_t ldc,
         int64_t batchCount, hipblasComputeType_t computeType, hipblasGemmAlgo_t algo)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, list of batchCount, each a aType-typed column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     B: in, list of batchCount, each a bType-typed column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: computeType-typed number, or one-element array where the pointer mode says
-    C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n
+    C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9266,13 +9808,15 @@ def hipblasGemmEx(
         void *C, hipDataType cType, int ldc, hipblasComputeType_t computeType,
         hipblasGemmAlgo_t algo)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
-    C: in/out, cType-typed column-major matrix on the device, m by n
+    C: in/out, cType-typed column-major matrix on the device, m by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasGemmEx(
@@ -9291,13 +9835,15 @@ def hipblasGemmExWithFlags(
         void *C, hipDataType cType, int ldc, hipblasComputeType_t computeType,
         hipblasGemmAlgo_t algo, hipblasGemmFlags_t flags)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
-    C: in/out, cType-typed column-major matrix on the device, m by n
+    C: in/out, cType-typed column-major matrix on the device, m by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9317,13 +9863,15 @@ def hipblasGemmExWithFlags_64(
         int64_t ldb, const void *beta, void *C, hipDataType cType, int64_t ldc,
         hipblasComputeType_t computeType, hipblasGemmAlgo_t algo, hipblasGemmFlags_t flags)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
-    C: in/out, cType-typed column-major matrix on the device, m by n
+    C: in/out, cType-typed column-major matrix on the device, m by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9343,13 +9891,15 @@ def hipblasGemmEx_64(
         int64_t ldb, const void *beta, void *C, hipDataType cType, int64_t ldc,
         hipblasComputeType_t computeType, hipblasGemmAlgo_t algo)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
-    C: in/out, cType-typed column-major matrix on the device, m by n
+    C: in/out, cType-typed column-major matrix on the device, m by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9370,14 +9920,17 @@ def hipblasGemmStridedBatchedEx(
         hipDataType cType, int ldc, hipblasStride strideC, int batchCount,
         hipblasComputeType_t computeType, hipblasGemmAlgo_t algo)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
+        may be None if alpha == 0
     B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasGemmStridedBatchedEx(
@@ -9397,14 +9950,17 @@ def hipblasGemmStridedBatchedExWithFlags(
         hipDataType cType, int ldc, hipblasStride strideC, int batchCount,
         hipblasComputeType_t computeType, hipblasGemmAlgo_t algo, hipblasGemmFlags_t flags)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
+        may be None if alpha == 0
     B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9425,14 +9981,17 @@ def hipblasGemmStridedBatchedExWithFlags_64(
         void *C, hipDataType cType, int64_t ldc, hipblasStride strideC, int64_t batchCount,
         hipblasComputeType_t computeType, hipblasGemmAlgo_t algo, hipblasGemmFlags_t flags)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
+        may be None if alpha == 0
     B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9453,14 +10012,17 @@ def hipblasGemmStridedBatchedEx_64(
         void *C, hipDataType cType, int64_t ldc, hipblasStride strideC, int64_t batchCount,
         hipblasComputeType_t computeType, hipblasGemmAlgo_t algo)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
+        may be None if alpha == 0
     B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9493,10 +10055,10 @@ def hipblasGetMatrix(rows, cols, elemSize, AP, lda, BP, ldb):
     """hipblasStatus_t hipblasGetMatrix(int rows, int cols, int elemSize, const void *AP, int lda,
         void *BP, int ldb)
 
-    AP: in, untyped array on the device, (((cols - 1) * lda + rows) * elemSize if rows > 0 and cols
-        > 0 else 0) bytes
-    BP: out, untyped array on the host, (((cols - 1) * ldb + rows) * elemSize if rows > 0 and cols >
-        0 else 0) bytes
+    AP: in, untyped array on the device, (rows * elemSize if lda > 0 else 0) bytes, cols of them
+        (lda * elemSize) apart
+    BP: out, untyped array on the host, (rows * elemSize if ldb > 0 else 0) bytes, cols of them (ldb
+        * elemSize) apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasGetMatrix(rows, cols, elemSize, AP, lda, BP, ldb)
@@ -9506,10 +10068,10 @@ def hipblasGetMatrixAsync(rows, cols, elemSize, AP, lda, BP, ldb, stream):
     """hipblasStatus_t hipblasGetMatrixAsync(int rows, int cols, int elemSize, const void *AP,
         int lda, void *BP, int ldb, hipStream_t stream)
 
-    AP: in, untyped array on the device, (((cols - 1) * lda + rows) * elemSize if rows > 0 and cols
-        > 0 else 0) bytes
-    BP: out, untyped array on the host, (((cols - 1) * ldb + rows) * elemSize if rows > 0 and cols >
-        0 else 0) bytes
+    AP: in, untyped array on the device, (rows * elemSize if lda > 0 else 0) bytes, cols of them
+        (lda * elemSize) apart
+    BP: out, untyped array on the host, (rows * elemSize if ldb > 0 else 0) bytes, cols of them (ldb
+        * elemSize) apart
     stream: may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9538,10 +10100,10 @@ def hipblasGetVector(n, elemSize, x, incx, y, incy):
     """hipblasStatus_t hipblasGetVector(int n, int elemSize, const void *x, int incx, void *y,
         int incy)
 
-    x: in, untyped array on the device, (((n - 1) * incx + 1) * elemSize if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the host, (((n - 1) * incy + 1) * elemSize if n > 0 and incy > 0 else
-        0) bytes
+    x: in, untyped array on the device, (elemSize if incx > 0 else 0) bytes, n of them (incx *
+        elemSize) apart
+    y: out, untyped array on the host, (elemSize if incy > 0 else 0) bytes, n of them (incy *
+        elemSize) apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasGetVector(n, elemSize, x, incx, y, incy)
@@ -9551,10 +10113,10 @@ def hipblasGetVectorAsync(n, elemSize, x, incx, y, incy, stream):
     """hipblasStatus_t hipblasGetVectorAsync(int n, int elemSize, const void *x, int incx, void *y,
         int incy, hipStream_t stream)
 
-    x: in, untyped array on the device, (((n - 1) * incx + 1) * elemSize if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the host, (((n - 1) * incy + 1) * elemSize if n > 0 and incy > 0 else
-        0) bytes
+    x: in, untyped array on the device, (elemSize if incx > 0 else 0) bytes, n of them (incx *
+        elemSize) apart
+    y: out, untyped array on the host, (elemSize if incy > 0 else 0) bytes, n of them (incy *
+        elemSize) apart
     stream: may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9566,8 +10128,8 @@ def hipblasHaxpy(handle, n, alpha, x, incx, y, incy):
         const hipblasHalf *x, int incx, hipblasHalf *y, int incy)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, float16 array on the device, n long, step incx
-    y: in/out, float16 array on the device, n long, step incy
+    x: in, float16 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float16 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9579,8 +10141,10 @@ def hipblasHaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
         const hipblasHalf *const x[], int incx, hipblasHalf *const y[], int incy, int batchCount)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float16 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a float16 array on the device, n long, step incy
+    x: in, list of batchCount, each a float16 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in/out, list of batchCount, each a float16 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9593,8 +10157,10 @@ def hipblasHaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
         hipblasHalf *const y[], int64_t incy, int64_t batchCount)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float16 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a float16 array on the device, n long, step incy
+    x: in, list of batchCount, each a float16 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in/out, list of batchCount, each a float16 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9607,8 +10173,10 @@ def hipblasHaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
         hipblasHalf *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, float16 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, float16 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float16 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float16 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9623,8 +10191,10 @@ def hipblasHaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
         hipblasHalf *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, float16 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, float16 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float16 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float16 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9638,8 +10208,8 @@ def hipblasHaxpy_64(handle, n, alpha, x, incx, y, incy):
         const hipblasHalf *x, int64_t incx, hipblasHalf *y, int64_t incy)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, float16 array on the device, n long, step incx
-    y: in/out, float16 array on the device, n long, step incy
+    x: in, float16 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float16 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9738,13 +10308,15 @@ def hipblasHgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
         const hipblasHalf *AP, int lda, const hipblasHalf *BP, int ldb, const hipblasHalf *beta,
         hipblasHalf *CP, int ldc)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
-    CP: in/out, float16 column-major matrix on the device, m by n
+    CP: in/out, float16 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9759,13 +10331,17 @@ def hipblasHgemmBatched(
         const hipblasHalf *const AP[], int lda, const hipblasHalf *const BP[], int ldb,
         const hipblasHalf *beta, hipblasHalf *const CP[], int ldc, int batchCount)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, list of batchCount, each a float16 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float16 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: float16 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float16 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float16 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9782,13 +10358,17 @@ def hipblasHgemmBatched_64(
         const hipblasHalf *const AP[], int64_t lda, const hipblasHalf *const BP[], int64_t ldb,
         const hipblasHalf *beta, hipblasHalf *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, list of batchCount, each a float16 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float16 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: float16 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float16 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float16 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9807,13 +10387,17 @@ def hipblasHgemmStridedBatched(
         long long strideB, const hipblasHalf *beta, hipblasHalf *CP, int ldc, long long strideC,
         int batchCount)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+        None if alpha == 0
     BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+        None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
-    CP: in/out, float16 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float16 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9833,13 +10417,17 @@ def hipblasHgemmStridedBatched_64(
         const hipblasHalf *BP, int64_t ldb, long long strideB, const hipblasHalf *beta,
         hipblasHalf *CP, int64_t ldc, long long strideC, int64_t batchCount)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+        None if alpha == 0
     BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+        None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
-    CP: in/out, float16 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float16 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9855,13 +10443,15 @@ def hipblasHgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
         const hipblasHalf *AP, int64_t lda, const hipblasHalf *BP, int64_t ldb,
         const hipblasHalf *beta, hipblasHalf *CP, int64_t ldc)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
-    CP: in/out, float16 column-major matrix on the device, m by n
+    CP: in/out, float16 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10750,8 +11340,8 @@ def hipblasSaxpy(handle, n, alpha, x, incx, y, incy):
         const float *x, int incx, float *y, int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in/out, float32 array on the device, n long, step incy
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSaxpy(handle, n, alpha, x, incx, y, incy)
@@ -10762,8 +11352,10 @@ def hipblasSaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
         const float *const x[], int incx, float *const y[], int incy, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount)
@@ -10774,8 +11366,10 @@ def hipblasSaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
         const float *const x[], int64_t incx, float *const y[], int64_t incy, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10788,8 +11382,10 @@ def hipblasSaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
         int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSaxpyStridedBatched(
@@ -10803,8 +11399,10 @@ def hipblasSaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
         int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10818,8 +11416,8 @@ def hipblasSaxpy_64(handle, n, alpha, x, incx, y, incy):
         const float *x, int64_t incx, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in/out, float32 array on the device, n long, step incy
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11335,10 +11933,10 @@ def hipblasSetMatrix(rows, cols, elemSize, AP, lda, BP, ldb):
     """hipblasStatus_t hipblasSetMatrix(int rows, int cols, int elemSize, const void *AP, int lda,
         void *BP, int ldb)
 
-    AP: in, untyped array on the host, (((cols - 1) * lda + rows) * elemSize if rows > 0 and cols >
-        0 else 0) bytes
-    BP: out, untyped array on the device, (((cols - 1) * ldb + rows) * elemSize if rows > 0 and cols
-        > 0 else 0) bytes
+    AP: in, untyped array on the host, (rows * elemSize if lda > 0 else 0) bytes, cols of them (lda
+        * elemSize) apart
+    BP: out, untyped array on the device, (rows * elemSize if ldb > 0 else 0) bytes, cols of them
+        (ldb * elemSize) apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSetMatrix(rows, cols, elemSize, AP, lda, BP, ldb)
@@ -11348,10 +11946,10 @@ def hipblasSetMatrixAsync(rows, cols, elemSize, AP, lda, BP, ldb, stream):
     """hipblasStatus_t hipblasSetMatrixAsync(int rows, int cols, int elemSize, const void *AP,
         int lda, void *BP, int ldb, hipStream_t stream)
 
-    AP: in, untyped array on the host, (((cols - 1) * lda + rows) * elemSize if rows > 0 and cols >
-        0 else 0) bytes
-    BP: out, untyped array on the device, (((cols - 1) * ldb + rows) * elemSize if rows > 0 and cols
-        > 0 else 0) bytes
+    AP: in, untyped array on the host, (rows * elemSize if lda > 0 else 0) bytes, cols of them (lda
+        * elemSize) apart
+    BP: out, untyped array on the device, (rows * elemSize if ldb > 0 else 0) bytes, cols of them
+        (ldb * elemSize) apart
     stream: may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11379,10 +11977,10 @@ def hipblasSetVector(n, elemSize, x, incx, y, incy):
     """hipblasStatus_t hipblasSetVector(int n, int elemSize, const void *x, int incx, void *y,
         int incy)
 
-    x: in, untyped array on the host, (((n - 1) * incx + 1) * elemSize if n > 0 and incx > 0 else 0)
-        bytes
-    y: out, untyped array on the device, (((n - 1) * incy + 1) * elemSize if n > 0 and incy > 0 else
-        0) bytes
+    x: in, untyped array on the host, (elemSize if incx > 0 else 0) bytes, n of them (incx *
+        elemSize) apart
+    y: out, untyped array on the device, (elemSize if incy > 0 else 0) bytes, n of them (incy *
+        elemSize) apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSetVector(n, elemSize, x, incx, y, incy)
@@ -11392,10 +11990,10 @@ def hipblasSetVectorAsync(n, elemSize, x, incx, y, incy, stream):
     """hipblasStatus_t hipblasSetVectorAsync(int n, int elemSize, const void *x, int incx, void *y,
         int incy, hipStream_t stream)
 
-    x: in, untyped array on the host, (((n - 1) * incx + 1) * elemSize if n > 0 and incx > 0 else 0)
-        bytes
-    y: out, untyped array on the device, (((n - 1) * incy + 1) * elemSize if n > 0 and incy > 0 else
-        0) bytes
+    x: in, untyped array on the host, (elemSize if incx > 0 else 0) bytes, n of them (incx *
+        elemSize) apart
+    y: out, untyped array on the device, (elemSize if incy > 0 else 0) bytes, n of them (incy *
+        elemSize) apart
     stream: may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11419,12 +12017,14 @@ def hipblasSgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
         const float *beta, float *y, int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx
+    AP: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy
+        else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, incy)
@@ -11439,13 +12039,14 @@ def hipblasSgbmvBatched(
         int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, (ku + 1 + min(kl,
+        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx
+        m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float32 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy
+        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgbmvBatched(
@@ -11462,13 +12063,14 @@ def hipblasSgbmvBatched_64(
         int64_t incy, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, (ku + 1 + min(kl,
+        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx
+        m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float32 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy
+        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11487,13 +12089,16 @@ def hipblasSgbmvStridedBatched(
         float *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batchCount of them strideA apart
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx, batchCount of them stridex apart
+    AP: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
+        0
+    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart
+        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgbmvStridedBatched(
@@ -11513,13 +12118,16 @@ def hipblasSgbmvStridedBatched_64(
         int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batchCount of them strideA apart
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx, batchCount of them stridex apart
+    AP: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
+        0
+    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart
+        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11535,12 +12143,14 @@ def hipblasSgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
         const float *x, int64_t incx, const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx
+    AP: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy
+        else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11554,10 +12164,10 @@ def hipblasSgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n if
-        transA == HIPBLAS_OP_N else m)
+        transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, float32 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n if
-        transB == HIPBLAS_OP_N else m)
+        transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11574,10 +12184,10 @@ def hipblasSgeamBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (m if transB ==
-        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11596,10 +12206,10 @@ def hipblasSgeamBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (m if transB ==
-        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11620,10 +12230,10 @@ def hipblasSgeamStridedBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n if
-        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, float32 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n if
-        transB == HIPBLAS_OP_N else m), batchCount of them strideB apart
+        transB == HIPBLAS_OP_N else m), batchCount of them strideB apart, may be None if beta == 0
     CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11645,10 +12255,10 @@ def hipblasSgeamStridedBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n if
-        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, float32 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n if
-        transB == HIPBLAS_OP_N else m), batchCount of them strideB apart
+        transB == HIPBLAS_OP_N else m), batchCount of them strideB apart, may be None if beta == 0
     CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11666,10 +12276,10 @@ def hipblasSgeam_64(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb,
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n if
-        transA == HIPBLAS_OP_N else m)
+        transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     BP: in, float32 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n if
-        transB == HIPBLAS_OP_N else m)
+        transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11682,9 +12292,9 @@ def hipblasSgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, float *A, const int lda, float *B, const int ldb, int *info,
         int *deviceInfo)
 
-    A: in/out, float32 column-major matrix on the device, m by (n if nrhs > 0 else 0)
-    B: in/out, float32 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        else 0)
+    A: in/out, float32 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0)
+    B: in/out, float32 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0 or
+        on_rocm else 0)
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11698,9 +12308,9 @@ def hipblasSgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         const int ldb, int *info, int *deviceInfo, const int batchCount)
 
     A: in/out, list of batchCount, each a float32 column-major matrix on the device, m by (n if nrhs
-        > 0 else 0)
+        > 0 or on_cuda else 0)
     B: in/out, list of batchCount, each a float32 column-major matrix on the device, (max(m, n)) by
-        (nrhs if m > 0 and n > 0 else 0)
+        (nrhs if m > 0 and n > 0 or on_rocm else 0)
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11716,10 +12326,10 @@ def hipblasSgelsStridedBatched(
         const hipblasStride strideA, float *B, const int ldb, const hipblasStride strideB,
         int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, float32 column-major matrix on the device, m by (n if nrhs > 0 else 0), batchCount of
-        them strideA apart
-    B: in/out, float32 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        else 0), batchCount of them strideB apart
+    A: in/out, float32 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0),
+        batchCount of them strideA apart
+    B: in/out, float32 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0 or
+        on_rocm else 0), batchCount of them strideB apart
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11734,13 +12344,15 @@ def hipblasSgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
         hipblasOperation_t transB, int m, int n, int k, const float *alpha, const float *AP,
         int lda, const float *BP, int ldb, const float *beta, float *CP, int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, m by n
+    CP: in/out, float32 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -11754,13 +12366,17 @@ def hipblasSgemmBatched(
         int lda, const float *const BP[], int ldb, const float *beta, float *const CP[], int ldc,
         int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgemmBatched(
@@ -11776,13 +12392,17 @@ def hipblasSgemmBatched_64(
         const float *const AP[], int64_t lda, const float *const BP[], int64_t ldb,
         const float *beta, float *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11800,13 +12420,17 @@ def hipblasSgemmStridedBatched(
         int lda, long long strideA, const float *BP, int ldb, long long strideB, const float *beta,
         float *CP, int ldc, long long strideC, int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+        None if alpha == 0
     BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgemmStridedBatched(
@@ -11825,13 +12449,17 @@ def hipblasSgemmStridedBatched_64(
         int64_t ldb, long long strideB, const float *beta, float *CP, int64_t ldc,
         long long strideC, int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+        None if alpha == 0
     BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11847,13 +12475,15 @@ def hipblasSgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
         const float *AP, int64_t lda, const float *BP, int64_t ldb, const float *beta, float *CP,
         int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, m by n
+    CP: in/out, float32 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11868,12 +12498,12 @@ def hipblasSgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy):
         float *y, int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, m by n
+    AP: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx
+        0) long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy
+        else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -11885,12 +12515,14 @@ def hipblasSgemvBatched(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, i
         int incx, const float *beta, float *const y[], int incy, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, m by n
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and (on_rocm or beta == 1)
     x: in, list of batchCount, each a float32 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx
+        m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float32 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy
+        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgemvBatched(
@@ -11905,12 +12537,14 @@ def hipblasSgemvBatched_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y
         int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, m by n
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and (on_rocm or beta == 1)
     x: in, list of batchCount, each a float32 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx
+        m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a float32 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy
+        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11929,12 +12563,14 @@ def hipblasSgemvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, m by n, batchCount of them strideA apart
+    AP: in, float32 column-major matrix on the device, m by n, batchCount of them strideA apart, may
+        be None if alpha == 0
     x: in, float32 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart
+        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgemvStridedBatched(
@@ -11953,12 +12589,14 @@ def hipblasSgemvStridedBatched_64(
         const float *beta, float *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, m by n, batchCount of them strideA apart
+    AP: in, float32 column-major matrix on the device, m by n, batchCount of them strideA apart, may
+        be None if alpha == 0
     x: in, float32 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart
+        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11974,12 +12612,12 @@ def hipblasSgemv_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
         const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, m by n
+    AP: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx
+        0) long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy
+        else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12028,9 +12666,11 @@ def hipblasSger(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const float *x, int incx, const float *y, int incy, float *AP, int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, float32 column-major matrix on the device, m by n
+    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
+        0
+    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
+        0
+    AP: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSger(handle, m, n, alpha, x, incx, y, incy, AP, lda)
@@ -12043,10 +12683,11 @@ def hipblasSgerBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCoun
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float32 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a float32 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgerBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -12059,10 +12700,11 @@ def hipblasSgerBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchC
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float32 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a float32 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12078,10 +12720,11 @@ def hipblasSgerStridedBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
-    AP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideA apart
+        stridey apart, may be None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgerStridedBatched(
@@ -12099,10 +12742,11 @@ def hipblasSgerStridedBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
-    AP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideA apart
+        stridey apart, may be None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12117,9 +12761,11 @@ def hipblasSger_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, float32 column-major matrix on the device, m by n
+    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
+        0
+    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
+        0
+    AP: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12677,10 +13323,13 @@ def hipblasSsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         float *y, int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, 1 by n
-    x: in, float32 array on the device, n long, step incx
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy)
@@ -12692,10 +13341,13 @@ def hipblasSsbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
         int incx, const float *beta, float *const y[], int incy, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by n
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n, may be None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsbmvBatched(
@@ -12710,10 +13362,13 @@ def hipblasSsbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
         int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by n
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n, may be None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12732,10 +13387,13 @@ def hipblasSsbmvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, 1 by n, batchCount of them strideA apart
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsbmvStridedBatched(
@@ -12754,10 +13412,13 @@ def hipblasSsbmvStridedBatched_64(
         const float *beta, float *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, 1 by n, batchCount of them strideA apart
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12773,10 +13434,13 @@ def hipblasSsbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, 1 by n
-    x: in, float32 array on the device, n long, step incx
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12862,10 +13526,13 @@ def hipblasSspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, float32 array on the device, n long, step incx
+    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy)
@@ -12878,10 +13545,12 @@ def hipblasSspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
+        0) long, may be None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batchCount)
@@ -12894,10 +13563,12 @@ def hipblasSspmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
+        0) long, may be None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12914,10 +13585,12 @@ def hipblasSspmvStridedBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
+        strideA apart, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspmvStridedBatched(
@@ -12935,10 +13608,12 @@ def hipblasSspmvStridedBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
+        strideA apart, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12953,10 +13628,13 @@ def hipblasSspmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, float32 array on the device, n long, step incx
+    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12968,8 +13646,9 @@ def hipblasSspr(handle, uplo, n, alpha, x, incx, AP):
         const float *alpha, const float *x, int incx, float *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr(handle, uplo, n, alpha, x, incx, AP)
@@ -12980,9 +13659,10 @@ def hipblasSspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const float *alpha, const float *x, int incx, const float *y, int incy, float *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in, float32 array on the device, n long, step incy
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -12994,10 +13674,12 @@ def hipblasSspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         float *const AP[], int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    y: in, list of batchCount, each a float32 array on the device, n long, step incy
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in, list of batchCount, each a float32 array on the device, n long, step incy, may be None if
+        alpha == 0
     AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -13009,10 +13691,12 @@ def hipblasSspr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         int64_t incy, float *const AP[], int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    y: in, list of batchCount, each a float32 array on the device, n long, step incy
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in, list of batchCount, each a float32 array on the device, n long, step incy, may be None if
+        alpha == 0
     AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13027,10 +13711,12 @@ def hipblasSspr2StridedBatched(
         int incy, hipblasStride stridey, float *AP, hipblasStride strideA, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart, may be
+        None if alpha == 0
     AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+        them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr2StridedBatched(
@@ -13047,10 +13733,12 @@ def hipblasSspr2StridedBatched_64(
         int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart, may be
+        None if alpha == 0
     AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+        them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13064,9 +13752,10 @@ def hipblasSspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in, float32 array on the device, n long, step incy
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13078,9 +13767,10 @@ def hipblasSsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
         const float *alpha, const float *const x[], int incx, float *const AP[], int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
     AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -13092,9 +13782,10 @@ def hipblasSsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
         int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
     AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13107,9 +13798,10 @@ def hipblasSsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
         hipblasStride strideA, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+        them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsprStridedBatched(
@@ -13123,9 +13815,10 @@ def hipblasSsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
         float *AP, hipblasStride strideA, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+        them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13139,8 +13832,9 @@ def hipblasSspr_64(handle, uplo, n, alpha, x, incx, AP):
         const float *alpha, const float *x, int64_t incx, float *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13226,10 +13920,13 @@ def hipblasSsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    BP: in, float32 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, m by n
+    CP: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -13246,10 +13943,12 @@ def hipblasSsymmBatched(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    BP: in, list of batchCount, each a float32 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsymmBatched(
@@ -13268,10 +13967,12 @@ def hipblasSsymmBatched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    BP: in, list of batchCount, each a float32 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13292,10 +13993,12 @@ def hipblasSsymmStridedBatched(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsymmStridedBatched(
@@ -13316,10 +14019,12 @@ def hipblasSsymmStridedBatched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13336,10 +14041,13 @@ def hipblasSsymm_64(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    BP: in, float32 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, m by n
+    CP: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13352,10 +14060,11 @@ def hipblasSsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         float *y, int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, n by n
-    x: in, float32 array on the device, n long, step incx
+    AP: in, float32 column-major matrix on the device, n by n, may be None if alpha == 0 and on_rocm
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1 and on_rocm
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -13367,10 +14076,13 @@ def hipblasSsymvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
         const float *beta, float *const y[], int incy, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsymvBatched(
@@ -13384,10 +14096,13 @@ def hipblasSsymvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
         int64_t incx, const float *beta, float *const y[], int64_t incy, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13405,10 +14120,13 @@ def hipblasSsymvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, float32 column-major matrix on the device, n by n, batchCount of them strideA apart, may
+        be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsymvStridedBatched(
@@ -13426,10 +14144,13 @@ def hipblasSsymvStridedBatched_64(
         int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, float32 column-major matrix on the device, n by n, batchCount of them strideA apart, may
+        be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13445,10 +14166,11 @@ def hipblasSsymv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, n by n
-    x: in, float32 array on the device, n long, step incx
+    AP: in, float32 column-major matrix on the device, n by n, may be None if alpha == 0 and on_rocm
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1 and on_rocm
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13460,8 +14182,8 @@ def hipblasSsyr(handle, uplo, n, alpha, x, incx, AP, lda):
         const float *alpha, const float *x, int incx, float *AP, int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    AP: in/out, float32 column-major matrix on the device, n by n
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyr(handle, uplo, n, alpha, x, incx, AP, lda)
@@ -13472,9 +14194,9 @@ def hipblasSsyr2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         const float *alpha, const float *x, int incx, const float *y, int incy, float *AP, int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in, float32 array on the device, n long, step incy
-    AP: in/out, float32 column-major matrix on the device, n by n
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyr2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda)
@@ -13486,9 +14208,12 @@ def hipblasSsyr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batch
         float *const AP[], int lda, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    y: in, list of batchCount, each a float32 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in, list of batchCount, each a float32 array on the device, n long, step incy, may be None if
+        alpha == 0
+    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -13500,9 +14225,12 @@ def hipblasSsyr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, ba
         int64_t incy, float *const AP[], int64_t lda, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    y: in, list of batchCount, each a float32 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
+    y: in, list of batchCount, each a float32 array on the device, n long, step incy, may be None if
+        alpha == 0
+    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13517,9 +14245,12 @@ def hipblasSsyr2StridedBatched(
         int incy, hipblasStride stridey, float *AP, int lda, hipblasStride strideA, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart
-    AP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideA apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart, may be
+        None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyr2StridedBatched(
@@ -13536,9 +14267,12 @@ def hipblasSsyr2StridedBatched_64(
         hipblasStride strideA, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart
-    AP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideA apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart, may be
+        None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13553,9 +14287,9 @@ def hipblasSsyr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in, float32 array on the device, n long, step incy
-    AP: in/out, float32 column-major matrix on the device, n by n
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13567,13 +14301,15 @@ def hipblasSsyr2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         hipblasOperation_t transA, int n, int k, const float *alpha, const float *AP, int lda,
         const float *BP, int ldb, const float *beta, float *CP, int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n
+    CP: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyr2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -13587,13 +14323,15 @@ def hipblasSsyr2kBatched(
         int lda, const float *const BP[], int ldb, const float *beta, float *const CP[], int ldc,
         int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyr2kBatched(
@@ -13609,13 +14347,15 @@ def hipblasSsyr2kBatched_64(
         const float *const AP[], int64_t lda, const float *const BP[], int64_t ldb,
         const float *beta, float *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13633,13 +14373,15 @@ def hipblasSsyr2kStridedBatched(
         hipblasStride strideA, const float *BP, int ldb, hipblasStride strideB, const float *beta,
         float *CP, int ldc, hipblasStride strideC, int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     BP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyr2kStridedBatched(
@@ -13658,13 +14400,15 @@ def hipblasSsyr2kStridedBatched_64(
         hipblasStride strideB, const float *beta, float *CP, int64_t ldc, hipblasStride strideC,
         int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     BP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13679,13 +14423,15 @@ def hipblasSsyr2k_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         hipblasOperation_t transA, int64_t n, int64_t k, const float *alpha, const float *AP,
         int64_t lda, const float *BP, int64_t ldb, const float *beta, float *CP, int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n
+    CP: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13698,8 +14444,10 @@ def hipblasSsyrBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
+    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyrBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount)
@@ -13711,8 +14459,10 @@ def hipblasSsyrBatched_64(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         int64_t lda, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
+        alpha == 0
+    AP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13727,8 +14477,10 @@ def hipblasSsyrStridedBatched(
         int lda, hipblasStride strideA, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    AP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideA apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyrStridedBatched(
@@ -13744,8 +14496,10 @@ def hipblasSsyrStridedBatched_64(
         float *AP, int64_t lda, hipblasStride strideA, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart
-    AP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideA apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
+        None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13759,8 +14513,8 @@ def hipblasSsyr_64(handle, uplo, n, alpha, x, incx, AP, lda):
         const float *alpha, const float *x, int64_t incx, float *AP, int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    AP: in/out, float32 column-major matrix on the device, n by n
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float32 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13772,11 +14526,13 @@ def hipblasSsyrk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         hipblasOperation_t transA, int n, int k, const float *alpha, const float *AP, int lda,
         const float *beta, float *CP, int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n
+    CP: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyrk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc)
@@ -13787,11 +14543,13 @@ def hipblasSsyrkBatched(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ld
         hipblasOperation_t transA, int n, int k, const float *alpha, const float *const AP[],
         int lda, const float *beta, float *const CP[], int ldc, int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyrkBatched(
@@ -13805,11 +14563,13 @@ def hipblasSsyrkBatched_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP,
         const float *const AP[], int64_t lda, const float *beta, float *const CP[], int64_t ldc,
         int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13826,11 +14586,13 @@ def hipblasSsyrkStridedBatched(
         hipblasStride strideA, const float *beta, float *CP, int ldc, hipblasStride strideC,
         int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyrkStridedBatched(
@@ -13846,11 +14608,13 @@ def hipblasSsyrkStridedBatched_64(
         int64_t lda, hipblasStride strideA, const float *beta, float *CP, int64_t ldc,
         hipblasStride strideC, int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13864,11 +14628,13 @@ def hipblasSsyrk_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         hipblasOperation_t transA, int64_t n, int64_t k, const float *alpha, const float *AP,
         int64_t lda, const float *beta, float *CP, int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n
+    CP: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13880,13 +14646,15 @@ def hipblasSsyrkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         hipblasOperation_t transA, int n, int k, const float *alpha, const float *AP, int lda,
         const float *BP, int ldb, const float *beta, float *CP, int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n
+    CP: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyrkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -13900,13 +14668,15 @@ def hipblasSsyrkxBatched(
         int lda, const float *const BP[], int ldb, const float *beta, float *const CP[], int ldc,
         int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyrkxBatched(
@@ -13922,13 +14692,15 @@ def hipblasSsyrkxBatched_64(
         const float *const AP[], int64_t lda, const float *const BP[], int64_t ldb,
         const float *beta, float *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13946,13 +14718,15 @@ def hipblasSsyrkxStridedBatched(
         hipblasStride strideA, const float *BP, int ldb, hipblasStride strideB, const float *beta,
         float *CP, int ldc, hipblasStride strideC, int batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     BP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsyrkxStridedBatched(
@@ -13971,13 +14745,15 @@ def hipblasSsyrkxStridedBatched_64(
         hipblasStride strideB, const float *beta, float *CP, int64_t ldc, hipblasStride strideC,
         int64_t batchCount)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha == 0
     BP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart
+    CP: in/out, float32 column-major matrix on the device, n by n, batchCount of them strideC apart,
+        may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13992,13 +14768,15 @@ def hipblasSsyrkx_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         hipblasOperation_t transA, int64_t n, int64_t k, const float *alpha, const float *AP,
         int64_t lda, const float *BP, int64_t ldb, const float *beta, float *CP, int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, float32 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k if
-        transA == HIPBLAS_OP_N else n)
+        transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    CP: in/out, float32 column-major matrix on the device, n by n
+    CP: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14019,7 +14797,8 @@ def hipblasStbmv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *AP, int lda,
         float *x, int incx)
 
-    AP: in, float32 column-major matrix on the device, 1 by n
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14031,7 +14810,8 @@ def hipblasStbmvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *const AP[],
         int lda, float *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14043,7 +14823,8 @@ def hipblasStbmvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const float *const AP[], int64_t lda, float *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14058,7 +14839,8 @@ def hipblasStbmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *AP, int lda,
         hipblasStride strideA, float *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float32 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14075,7 +14857,8 @@ def hipblasStbmvStridedBatched_64(
         int64_t lda, hipblasStride strideA, float *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, float32 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14090,7 +14873,8 @@ def hipblasStbmv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k, const float *AP,
         int64_t lda, float *x, int64_t incx)
 
-    AP: in, float32 column-major matrix on the device, 1 by n
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14103,7 +14887,8 @@ def hipblasStbsv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *AP, int lda,
         float *x, int incx)
 
-    AP: in, float32 column-major matrix on the device, 1 by n
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14115,7 +14900,8 @@ def hipblasStbsvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *const AP[],
         int lda, float *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14127,7 +14913,8 @@ def hipblasStbsvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const float *const AP[], int64_t lda, float *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float32 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14142,7 +14929,8 @@ def hipblasStbsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const float *AP, int lda,
         hipblasStride strideA, float *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float32 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14159,7 +14947,8 @@ def hipblasStbsvStridedBatched_64(
         int64_t lda, hipblasStride strideA, float *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, float32 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14174,7 +14963,8 @@ def hipblasStbsv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k, const float *AP,
         int64_t lda, float *x, int64_t incx)
 
-    AP: in, float32 column-major matrix on the device, 1 by n
+    AP: in, float32 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14363,8 +15153,9 @@ def hipblasStrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb, 
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    B: in, float32 column-major matrix on the device, m by n
+        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+        and on_rocm
+    B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and on_rocm
     C: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14382,8 +15173,9 @@ def hipblasStrmmBatched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batchCount, each a float32 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be None
+        if alpha == 0
     C: out, list of batchCount, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14403,8 +15195,9 @@ def hipblasStrmmBatched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batchCount, each a float32 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be None
+        if alpha == 0
     C: out, list of batchCount, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14426,8 +15219,9 @@ def hipblasStrmmStridedBatched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
         if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them strideA
-        apart
-    B: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart
+        apart, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart, may
+        be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14450,8 +15244,9 @@ def hipblasStrmmStridedBatched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
         if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them strideA
-        apart
-    B: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart
+        apart, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart, may
+        be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14470,8 +15265,9 @@ def hipblasStrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ld
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    B: in, float32 column-major matrix on the device, m by n
+        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+        and on_rocm
+    B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and on_rocm
     C: out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14569,7 +15365,8 @@ def hipblasStrsm(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, ldb
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
     BP: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14587,7 +15384,7 @@ def hipblasStrsmBatched(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14607,7 +15404,7 @@ def hipblasStrsmBatched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14628,7 +15425,7 @@ def hipblasStrsmStridedBatched(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
+        strideA apart, may be None if alpha == 0
     BP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideB apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14649,7 +15446,7 @@ def hipblasStrsmStridedBatched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
+        strideA apart, may be None if alpha == 0
     BP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideB apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14667,7 +15464,8 @@ def hipblasStrsm_64(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, 
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
     BP: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -14807,13 +15605,14 @@ def hipblasTrsmBatchedEx(
         const void *alpha, void *A, int lda, void *B, int ldb, int batchCount, const void *invA,
         int invAsize, hipDataType computeType)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if m == 0 or n == 0 or batchCount == 0
     A: in, list of batchCount, each a computeType-typed column-major matrix on the device, (m if
         side == HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n
-        > 0 else 0)
+        > 0 else 0), may be None if alpha == 0
     B: in/out, list of batchCount, each a computeType-typed column-major matrix on the device, m by
         n
-    invA: in, list of batchCount, each a computeType-typed array on the device
+    invA: in, list of batchCount, each a computeType-typed array on the device, may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasTrsmBatchedEx(
@@ -14830,11 +15629,13 @@ def hipblasTrsmEx(
         const void *alpha, void *A, int lda, void *B, int ldb, const void *invA, int invAsize,
         hipDataType computeType)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if m == 0 or n == 0
     A: in, computeType-typed column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else
-        n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
+        n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if
+        alpha == 0
     B: in/out, computeType-typed column-major matrix on the device, m by n
-    invA: in, computeType-typed array on the device
+    invA: in, computeType-typed array on the device, may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasTrsmEx(
@@ -14852,13 +15653,14 @@ def hipblasTrsmStridedBatchedEx(
         hipblasStride strideB, int batchCount, const void *invA, int invAsize,
         hipblasStride strideInvA, hipDataType computeType)
 
-    alpha: computeType-typed number, or one-element array where the pointer mode says
+    alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
+        if m == 0 or n == 0 or batchCount == 0
     A: in, computeType-typed column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else
         n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of
-        them strideA apart
+        them strideA apart, may be None if alpha == 0
     B: in/out, computeType-typed column-major matrix on the device, m by n, batchCount of them
         strideB apart
-    invA: in, computeType-typed array on the device
+    invA: in, computeType-typed array on the device, may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasTrsmStridedBatchedEx(
@@ -14872,8 +15674,8 @@ def hipblasZaxpy(handle, n, alpha, x, incx, y, incy):
         const hipDoubleComplex *x, int incx, hipDoubleComplex *y, int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in/out, complex128 array on the device, n long, step incy
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZaxpy(handle, n, alpha, x, incx, y, incy)
@@ -14885,8 +15687,10 @@ def hipblasZaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount):
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZaxpyBatched(handle, n, alpha, x, incx, y, incy, batchCount)
@@ -14898,8 +15702,10 @@ def hipblasZaxpyBatched_64(handle, n, alpha, x, incx, y, incy, batchCount):
         hipDoubleComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14912,8 +15718,10 @@ def hipblasZaxpyStridedBatched(handle, n, alpha, x, incx, stridex, y, incy, stri
         hipDoubleComplex *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZaxpyStridedBatched(
@@ -14928,8 +15736,10 @@ def hipblasZaxpyStridedBatched_64(handle, n, alpha, x, incx, stridex, y, incy, s
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14944,8 +15754,8 @@ def hipblasZaxpy_64(handle, n, alpha, x, incx, y, incy):
         int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in/out, complex128 array on the device, n long, step incy
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15469,12 +16279,14 @@ def hipblasZgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
         int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx
+    AP: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else
+        min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy
+        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, incy)
@@ -15489,13 +16301,15 @@ def hipblasZgbmvBatched(
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, 1 by (min(n, m
-        + ku) if m > 0 else 0)
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, (ku + 1 +
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx
+        else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex128 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy
+        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
+        and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgbmvBatched(
@@ -15513,13 +16327,15 @@ def hipblasZgbmvBatched_64(
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, 1 by (min(n, m
-        + ku) if m > 0 else 0)
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, (ku + 1 +
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx
+        else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex128 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy
+        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
+        and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15539,13 +16355,16 @@ def hipblasZgbmvStridedBatched(
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batchCount of them strideA apart
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+    AP: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
+        0
+    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else
+        min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex
+        apart, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart
+        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgbmvStridedBatched(
@@ -15566,13 +16385,16 @@ def hipblasZgbmvStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batchCount of them strideA apart
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+    AP: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
+        0
+    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else
+        min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex
+        apart, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart
+        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15589,12 +16411,14 @@ def hipblasZgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
         const hipDoubleComplex *beta, hipDoubleComplex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx
+    AP: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else
+        min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy
+        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15609,10 +16433,10 @@ def hipblasZgeam(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb, CP
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n
-        if transA == HIPBLAS_OP_N else m)
+        if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, complex128 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n
-        if transB == HIPBLAS_OP_N else m)
+        if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15630,10 +16454,10 @@ def hipblasZgeamBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if transB ==
-        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15653,10 +16477,10 @@ def hipblasZgeamBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if transB ==
-        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15678,10 +16502,12 @@ def hipblasZgeamStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n
-        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, complex128 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n
-        if transB == HIPBLAS_OP_N else m), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else m), batchCount of them strideB apart, may be None if beta ==
+        0
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
         apart
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15705,10 +16531,12 @@ def hipblasZgeamStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n
-        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, complex128 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n
-        if transB == HIPBLAS_OP_N else m), batchCount of them strideB apart
+        if transB == HIPBLAS_OP_N else m), batchCount of them strideB apart, may be None if beta ==
+        0
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
         apart
     Only in the C headers.
@@ -15728,10 +16556,10 @@ def hipblasZgeam_64(handle, transA, transB, m, n, alpha, AP, lda, beta, BP, ldb,
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else n) by (n
-        if transA == HIPBLAS_OP_N else m)
+        if transA == HIPBLAS_OP_N else m), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     BP: in, complex128 column-major matrix on the device, (m if transB == HIPBLAS_OP_N else n) by (n
-        if transB == HIPBLAS_OP_N else m)
+        if transB == HIPBLAS_OP_N else m), may be None if beta == 0
     CP: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15744,9 +16572,9 @@ def hipblasZgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, hipDoubleComplex *A, const int lda, hipDoubleComplex *B,
         const int ldb, int *info, int *deviceInfo)
 
-    A: in/out, complex128 column-major matrix on the device, m by (n if nrhs > 0 else 0)
+    A: in/out, complex128 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0)
     B: in/out, complex128 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        else 0)
+        or on_rocm else 0)
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15761,9 +16589,9 @@ def hipblasZgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         const int batchCount)
 
     A: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by (n if
-        nrhs > 0 else 0)
+        nrhs > 0 or on_cuda else 0)
     B: in/out, list of batchCount, each a complex128 column-major matrix on the device, (max(m, n))
-        by (nrhs if m > 0 and n > 0 else 0)
+        by (nrhs if m > 0 and n > 0 or on_rocm else 0)
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15779,10 +16607,10 @@ def hipblasZgelsStridedBatched(
         const hipblasStride strideA, hipDoubleComplex *B, const int ldb,
         const hipblasStride strideB, int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, complex128 column-major matrix on the device, m by (n if nrhs > 0 else 0), batchCount
-        of them strideA apart
+    A: in/out, complex128 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0),
+        batchCount of them strideA apart
     B: in/out, complex128 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        else 0), batchCount of them strideB apart
+        or on_rocm else 0), batchCount of them strideB apart
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15798,13 +16626,15 @@ def hipblasZgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
         const hipDoubleComplex *AP, int lda, const hipDoubleComplex *BP, int ldb,
         const hipDoubleComplex *beta, hipDoubleComplex *CP, int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, m by n
+    CP: in/out, complex128 column-major matrix on the device, m by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -15818,13 +16648,17 @@ def hipblasZgemmBatched(
         const hipDoubleComplex *const AP[], int lda, const hipDoubleComplex *const BP[], int ldb,
         const hipDoubleComplex *beta, hipDoubleComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgemmBatched(
@@ -15841,13 +16675,17 @@ def hipblasZgemmBatched_64(
         int64_t ldb, const hipDoubleComplex *beta, hipDoubleComplex *const CP[], int64_t ldc,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
+        if alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15866,14 +16704,17 @@ def hipblasZgemmStridedBatched(
         long long strideB, const hipDoubleComplex *beta, hipDoubleComplex *CP, int ldc,
         long long strideC, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
+        may be None if alpha == 0
     BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgemmStridedBatched(
@@ -15892,14 +16733,17 @@ def hipblasZgemmStridedBatched_64(
         const hipDoubleComplex *BP, int64_t ldb, long long strideB, const hipDoubleComplex *beta,
         hipDoubleComplex *CP, int64_t ldc, long long strideC, int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
+        may be None if alpha == 0
     BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15915,13 +16759,15 @@ def hipblasZgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
         const hipDoubleComplex *AP, int64_t lda, const hipDoubleComplex *BP, int64_t ldb,
         const hipDoubleComplex *beta, hipDoubleComplex *CP, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0)
+        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
     BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0)
+        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, m by n
+    CP: in/out, complex128 column-major matrix on the device, m by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15937,12 +16783,12 @@ def hipblasZgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy):
         int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, m by n
+    AP: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx
+        else 0) long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy
+        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -15955,12 +16801,15 @@ def hipblasZgemvBatched(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, i
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and (on_rocm or beta == 1)
     x: in, list of batchCount, each a complex128 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx
+        else m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex128 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy
+        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
+        and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgemvBatched(
@@ -15975,12 +16824,15 @@ def hipblasZgemvBatched_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y
         hipDoubleComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and (on_rocm or beta == 1)
     x: in, list of batchCount, each a complex128 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx
+        else m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batchCount, each a complex128 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy
+        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
+        and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16000,12 +16852,14 @@ def hipblasZgemvStridedBatched(
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideA apart
+    AP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     x: in, complex128 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n
-        > 0 else 0) long, step incy, batchCount of them stridey apart
+        > 0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgemvStridedBatched(
@@ -16025,12 +16879,14 @@ def hipblasZgemvStridedBatched_64(
         int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideA apart
+    AP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        may be None if alpha == 0
     x: in, complex128 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n
-        > 0 else 0) long, step incy, batchCount of them stridey apart
+        > 0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16047,12 +16903,12 @@ def hipblasZgemv_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
         int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, m by n
+    AP: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx
+        else 0) long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy
+        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16104,9 +16960,11 @@ def hipblasZgerc(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int incy, hipDoubleComplex *AP, int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, complex128 column-major matrix on the device, m by n
+    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    AP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgerc(handle, m, n, alpha, x, incx, y, incy, AP, lda)
@@ -16120,10 +16978,11 @@ def hipblasZgercBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCou
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a complex128 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgercBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -16137,10 +16996,11 @@ def hipblasZgercBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batch
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a complex128 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16157,11 +17017,11 @@ def hipblasZgercStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgercStridedBatched(
@@ -16179,11 +17039,11 @@ def hipblasZgercStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16198,9 +17058,11 @@ def hipblasZgerc_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int64_t incy, hipDoubleComplex *AP, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, complex128 column-major matrix on the device, m by n
+    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    AP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16213,9 +17075,11 @@ def hipblasZgeru(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int incy, hipDoubleComplex *AP, int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, complex128 column-major matrix on the device, m by n
+    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    AP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgeru(handle, m, n, alpha, x, incx, y, incy, AP, lda)
@@ -16229,10 +17093,11 @@ def hipblasZgeruBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCou
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a complex128 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgeruBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -16246,10 +17111,11 @@ def hipblasZgeruBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batch
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batchCount, each a complex128 array on the device, (n if m > 0 else 0) long, step
-        incy
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16266,11 +17132,11 @@ def hipblasZgeruStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgeruStridedBatched(
@@ -16288,11 +17154,11 @@ def hipblasZgeruStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16307,9 +17173,11 @@ def hipblasZgeru_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int64_t incy, hipDoubleComplex *AP, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy
-    AP: in/out, complex128 column-major matrix on the device, m by n
+    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    AP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16428,10 +17296,13 @@ def hipblasZhbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, 1 by n
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhbmv(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy)
@@ -16444,10 +17315,13 @@ def hipblasZhbmvBatched(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, in
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, 1 by n
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhbmvBatched(
@@ -16462,10 +17336,13 @@ def hipblasZhbmvBatched_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y,
         hipDoubleComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, 1 by n
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16485,10 +17362,13 @@ def hipblasZhbmvStridedBatched(
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, 1 by n, batchCount of them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhbmvStridedBatched(
@@ -16508,10 +17388,13 @@ def hipblasZhbmvStridedBatched_64(
         hipblasStride stridey, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, 1 by n, batchCount of them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16528,10 +17411,13 @@ def hipblasZhbmv_64(handle, uplo, n, k, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, 1 by n
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16546,10 +17432,13 @@ def hipblasZhemm(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0)
-    BP: in, complex128 column-major matrix on the device, n by k
+        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, complex128 column-major matrix on the device, n by k, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by k
+    CP: in/out, complex128 column-major matrix on the device, n by k, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhemm(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -16566,10 +17455,12 @@ def hipblasZhemmBatched(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if side ==
         HIPBLAS_SIDE_LEFT else k) by ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0
-        else 0)
-    BP: in, list of batchCount, each a complex128 column-major matrix on the device, n by k
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a complex128 column-major matrix on the device, n by k, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by k
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by k, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhemmBatched(
@@ -16589,10 +17480,12 @@ def hipblasZhemmBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if side ==
         HIPBLAS_SIDE_LEFT else k) by ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0
-        else 0)
-    BP: in, list of batchCount, each a complex128 column-major matrix on the device, n by k
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a complex128 column-major matrix on the device, n by k, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by k
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by k, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16614,11 +17507,12 @@ def hipblasZhemmStridedBatched(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
         ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, complex128 column-major matrix on the device, n by k, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, complex128 column-major matrix on the device, n by k, batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by k, batchCount of them strideC
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhemmStridedBatched(
@@ -16640,11 +17534,12 @@ def hipblasZhemmStridedBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
         ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, complex128 column-major matrix on the device, n by k, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, complex128 column-major matrix on the device, n by k, batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by k, batchCount of them strideC
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16662,10 +17557,13 @@ def hipblasZhemm_64(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0)
-    BP: in, complex128 column-major matrix on the device, n by k
+        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, complex128 column-major matrix on the device, n by k, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by k
+    CP: in/out, complex128 column-major matrix on the device, n by k, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16679,10 +17577,12 @@ def hipblasZhemv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, n by n
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 column-major matrix on the device, n by n, may be None if alpha == 0 and
+        on_rocm
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1 and on_rocm
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhemv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -16695,10 +17595,13 @@ def hipblasZhemvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhemvBatched(
@@ -16713,10 +17616,13 @@ def hipblasZhemvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
         hipDoubleComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16735,10 +17641,13 @@ def hipblasZhemvStridedBatched(
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhemvStridedBatched(
@@ -16757,10 +17666,13 @@ def hipblasZhemvStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16777,10 +17689,12 @@ def hipblasZhemv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, n by n
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 column-major matrix on the device, n by n, may be None if alpha == 0 and
+        on_rocm
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1 and on_rocm
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16792,8 +17706,8 @@ def hipblasZher(handle, uplo, n, alpha, x, incx, AP, lda):
         const double *alpha, const hipDoubleComplex *x, int incx, hipDoubleComplex *AP, int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZher(handle, uplo, n, alpha, x, incx, AP, lda)
@@ -16805,9 +17719,9 @@ def hipblasZher2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int incy, hipDoubleComplex *AP, int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    AP: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZher2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda)
@@ -16820,9 +17734,12 @@ def hipblasZher2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batch
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex128 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZher2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -16835,9 +17752,12 @@ def hipblasZher2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, ba
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex128 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16853,10 +17773,12 @@ def hipblasZher2StridedBatched(
         hipDoubleComplex *AP, int lda, hipblasStride strideA, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZher2StridedBatched(
@@ -16873,10 +17795,12 @@ def hipblasZher2StridedBatched_64(
         hipDoubleComplex *AP, int64_t lda, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16891,9 +17815,9 @@ def hipblasZher2_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int64_t incy, hipDoubleComplex *AP, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    AP: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16906,13 +17830,15 @@ def hipblasZher2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         const hipDoubleComplex *AP, int lda, const hipDoubleComplex *BP, int ldb,
         const double *beta, hipDoubleComplex *CP, int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZher2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -16926,13 +17852,15 @@ def hipblasZher2kBatched(
         const hipDoubleComplex *const AP[], int lda, const hipDoubleComplex *const BP[], int ldb,
         const double *beta, hipDoubleComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZher2kBatched(
@@ -16949,13 +17877,15 @@ def hipblasZher2kBatched_64(
         int64_t ldb, const double *beta, hipDoubleComplex *const CP[], int64_t ldc,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16974,14 +17904,17 @@ def hipblasZher2kStridedBatched(
         int ldb, hipblasStride strideB, const double *beta, hipDoubleComplex *CP, int ldc,
         hipblasStride strideC, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZher2kStridedBatched(
@@ -17001,14 +17934,17 @@ def hipblasZher2kStridedBatched_64(
         const double *beta, hipDoubleComplex *CP, int64_t ldc, hipblasStride strideC,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17024,13 +17960,15 @@ def hipblasZher2k_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         const hipDoubleComplex *AP, int64_t lda, const hipDoubleComplex *BP, int64_t ldb,
         const double *beta, hipDoubleComplex *CP, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17043,8 +17981,10 @@ def hipblasZherBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         hipDoubleComplex *const AP[], int lda, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZherBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount)
@@ -17056,8 +17996,10 @@ def hipblasZherBatched_64(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         hipDoubleComplex *const AP[], int64_t lda, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17072,9 +18014,10 @@ def hipblasZherStridedBatched(
         hipDoubleComplex *AP, int lda, hipblasStride strideA, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZherStridedBatched(
@@ -17091,9 +18034,10 @@ def hipblasZherStridedBatched_64(
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17108,8 +18052,8 @@ def hipblasZher_64(handle, uplo, n, alpha, x, incx, AP, lda):
         int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17121,11 +18065,13 @@ def hipblasZherk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         hipblasOperation_t transA, int n, int k, const double *alpha, const hipDoubleComplex *AP,
         int lda, const double *beta, hipDoubleComplex *CP, int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZherk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc)
@@ -17137,11 +18083,13 @@ def hipblasZherkBatched(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ld
         const hipDoubleComplex *const AP[], int lda, const double *beta,
         hipDoubleComplex *const CP[], int ldc, int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZherkBatched(
@@ -17155,11 +18103,13 @@ def hipblasZherkBatched_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP,
         const hipDoubleComplex *const AP[], int64_t lda, const double *beta,
         hipDoubleComplex *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17176,12 +18126,14 @@ def hipblasZherkStridedBatched(
         int lda, hipblasStride strideA, const double *beta, hipDoubleComplex *CP, int ldc,
         hipblasStride strideC, int batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZherkStridedBatched(
@@ -17197,12 +18149,14 @@ def hipblasZherkStridedBatched_64(
         const hipDoubleComplex *AP, int64_t lda, hipblasStride strideA, const double *beta,
         hipDoubleComplex *CP, int64_t ldc, hipblasStride strideC, int64_t batchCount)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17217,11 +18171,13 @@ def hipblasZherk_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         const hipDoubleComplex *AP, int64_t lda, const double *beta, hipDoubleComplex *CP,
         int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17234,13 +18190,15 @@ def hipblasZherkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         const hipDoubleComplex *AP, int lda, const hipDoubleComplex *BP, int ldb,
         const double *beta, hipDoubleComplex *CP, int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZherkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -17254,13 +18212,15 @@ def hipblasZherkxBatched(
         const hipDoubleComplex *const AP[], int lda, const hipDoubleComplex *const BP[], int ldb,
         const double *beta, hipDoubleComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZherkxBatched(
@@ -17277,13 +18237,15 @@ def hipblasZherkxBatched_64(
         int64_t ldb, const double *beta, hipDoubleComplex *const CP[], int64_t ldc,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17302,14 +18264,17 @@ def hipblasZherkxStridedBatched(
         int ldb, hipblasStride strideB, const double *beta, hipDoubleComplex *CP, int ldc,
         hipblasStride strideC, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZherkxStridedBatched(
@@ -17329,14 +18294,17 @@ def hipblasZherkxStridedBatched_64(
         const double *beta, hipDoubleComplex *CP, int64_t ldc, hipblasStride strideC,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17352,13 +18320,15 @@ def hipblasZherkx_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         const hipDoubleComplex *AP, int64_t lda, const hipDoubleComplex *BP, int64_t ldb,
         const double *beta, hipDoubleComplex *CP, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17371,10 +18341,13 @@ def hipblasZhpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         int incx, const hipDoubleComplex *beta, hipDoubleComplex *y, int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy)
@@ -17388,10 +18361,12 @@ def hipblasZhpmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+        else 0) long, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batchCount)
@@ -17405,10 +18380,12 @@ def hipblasZhpmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+        else 0) long, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17425,10 +18402,12 @@ def hipblasZhpmvStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+        them strideA apart, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpmvStridedBatched(
@@ -17447,10 +18426,12 @@ def hipblasZhpmvStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+        them strideA apart, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17465,10 +18446,13 @@ def hipblasZhpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         int64_t incx, const hipDoubleComplex *beta, hipDoubleComplex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
+        or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17480,8 +18464,9 @@ def hipblasZhpr(handle, uplo, n, alpha, x, incx, AP):
         const double *alpha, const hipDoubleComplex *x, int incx, hipDoubleComplex *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr(handle, uplo, n, alpha, x, incx, AP)
@@ -17493,9 +18478,10 @@ def hipblasZhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const hipDoubleComplex *y, int incy, hipDoubleComplex *AP)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -17507,10 +18493,12 @@ def hipblasZhpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         const hipDoubleComplex *const y[], int incy, hipDoubleComplex *const AP[], int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex128 array on the device, n long, step incy
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -17523,10 +18511,12 @@ def hipblasZhpr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex128 array on the device, n long, step incy
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17542,10 +18532,12 @@ def hipblasZhpr2StridedBatched(
         hipDoubleComplex *AP, hipblasStride strideA, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr2StridedBatched(
@@ -17562,10 +18554,12 @@ def hipblasZhpr2StridedBatched_64(
         hipDoubleComplex *AP, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17580,9 +18574,10 @@ def hipblasZhpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const hipDoubleComplex *y, int64_t incy, hipDoubleComplex *AP)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17595,9 +18590,10 @@ def hipblasZhprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
         hipDoubleComplex *const AP[], int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -17609,9 +18605,10 @@ def hipblasZhprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
         hipDoubleComplex *const AP[], int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17624,9 +18621,10 @@ def hipblasZhprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
         hipDoubleComplex *AP, hipblasStride strideA, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhprStridedBatched(
@@ -17640,9 +18638,10 @@ def hipblasZhprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
         hipblasStride stridex, hipDoubleComplex *AP, hipblasStride strideA, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17656,8 +18655,9 @@ def hipblasZhpr_64(handle, uplo, n, alpha, x, incx, AP):
         const double *alpha, const hipDoubleComplex *x, int64_t incx, hipDoubleComplex *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17930,8 +18930,9 @@ def hipblasZspr(handle, uplo, n, alpha, x, incx, AP):
         const hipDoubleComplex *alpha, const hipDoubleComplex *x, int incx, hipDoubleComplex *AP)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZspr(handle, uplo, n, alpha, x, incx, AP)
@@ -17943,9 +18944,10 @@ def hipblasZsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
         hipDoubleComplex *const AP[], int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -17957,9 +18959,10 @@ def hipblasZsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
         hipDoubleComplex *const AP[], int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17972,9 +18975,10 @@ def hipblasZsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
         hipblasStride stridex, hipDoubleComplex *AP, hipblasStride strideA, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsprStridedBatched(
@@ -17988,9 +18992,10 @@ def hipblasZsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
         hipblasStride stridex, hipDoubleComplex *AP, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart
+        of them strideA apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18005,8 +19010,9 @@ def hipblasZspr_64(handle, uplo, n, alpha, x, incx, AP):
         hipDoubleComplex *AP)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18096,10 +19102,13 @@ def hipblasZsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    BP: in, complex128 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, m by n
+    CP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -18116,10 +19125,12 @@ def hipblasZsymmBatched(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    BP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsymmBatched(
@@ -18139,10 +19150,12 @@ def hipblasZsymmBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    BP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    BP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18164,11 +19177,12 @@ def hipblasZsymmStridedBatched(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsymmStridedBatched(
@@ -18190,11 +19204,12 @@ def hipblasZsymmStridedBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    BP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    BP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18212,10 +19227,13 @@ def hipblasZsymm_64(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    BP: in, complex128 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and (on_rocm or beta == 1)
+    BP: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, m by n
+    CP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18229,10 +19247,12 @@ def hipblasZsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, n by n
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 column-major matrix on the device, n by n, may be None if alpha == 0 and
+        on_rocm
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1 and on_rocm
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsymv(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -18245,10 +19265,13 @@ def hipblasZsymvBatched(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy,
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsymvBatched(
@@ -18263,10 +19286,13 @@ def hipblasZsymvBatched_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, in
         hipDoubleComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batchCount, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18285,10 +19311,13 @@ def hipblasZsymvStridedBatched(
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsymvStridedBatched(
@@ -18307,10 +19336,13 @@ def hipblasZsymvStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    AP: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batchCount of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18327,10 +19359,12 @@ def hipblasZsymv_64(handle, uplo, n, alpha, AP, lda, x, incx, beta, y, incy):
         int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 column-major matrix on the device, n by n
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 column-major matrix on the device, n by n, may be None if alpha == 0 and
+        on_rocm
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and on_rocm
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1 and on_rocm
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18343,8 +19377,8 @@ def hipblasZsyr(handle, uplo, n, alpha, x, incx, AP, lda):
         int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyr(handle, uplo, n, alpha, x, incx, AP, lda)
@@ -18356,9 +19390,9 @@ def hipblasZsyr2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int incy, hipDoubleComplex *AP, int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    AP: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyr2(handle, uplo, n, alpha, x, incx, y, incy, AP, lda)
@@ -18371,9 +19405,12 @@ def hipblasZsyr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batch
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex128 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, batchCount)
@@ -18386,9 +19423,12 @@ def hipblasZsyr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda, ba
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    y: in, list of batchCount, each a complex128 array on the device, n long, step incy
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18404,10 +19444,12 @@ def hipblasZsyr2StridedBatched(
         hipDoubleComplex *AP, int lda, hipblasStride strideA, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyr2StridedBatched(
@@ -18424,10 +19466,12 @@ def hipblasZsyr2StridedBatched_64(
         hipDoubleComplex *AP, int64_t lda, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
-    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, may
+        be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18442,9 +19486,9 @@ def hipblasZsyr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int64_t incy, hipDoubleComplex *AP, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    AP: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18457,13 +19501,15 @@ def hipblasZsyr2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         const hipDoubleComplex *AP, int lda, const hipDoubleComplex *BP, int ldb,
         const hipDoubleComplex *beta, hipDoubleComplex *CP, int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyr2k(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -18477,13 +19523,15 @@ def hipblasZsyr2kBatched(
         const hipDoubleComplex *const AP[], int lda, const hipDoubleComplex *const BP[], int ldb,
         const hipDoubleComplex *beta, hipDoubleComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyr2kBatched(
@@ -18500,13 +19548,15 @@ def hipblasZsyr2kBatched_64(
         int64_t ldb, const hipDoubleComplex *beta, hipDoubleComplex *const CP[], int64_t ldc,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18525,14 +19575,17 @@ def hipblasZsyr2kStridedBatched(
         int ldb, hipblasStride strideB, const hipDoubleComplex *beta, hipDoubleComplex *CP, int ldc,
         hipblasStride strideC, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyr2kStridedBatched(
@@ -18552,14 +19605,17 @@ def hipblasZsyr2kStridedBatched_64(
         const hipDoubleComplex *beta, hipDoubleComplex *CP, int64_t ldc, hipblasStride strideC,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18575,13 +19631,15 @@ def hipblasZsyr2k_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         const hipDoubleComplex *AP, int64_t lda, const hipDoubleComplex *BP, int64_t ldb,
         const hipDoubleComplex *beta, hipDoubleComplex *CP, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18594,8 +19652,10 @@ def hipblasZsyrBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         hipDoubleComplex *const AP[], int lda, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyrBatched(handle, uplo, n, alpha, x, incx, AP, lda, batchCount)
@@ -18607,8 +19667,10 @@ def hipblasZsyrBatched_64(handle, uplo, n, alpha, x, incx, AP, lda, batchCount):
         hipDoubleComplex *const AP[], int64_t lda, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, n long, step incx
-    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
+        if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18623,9 +19685,10 @@ def hipblasZsyrStridedBatched(
         hipblasStride stridex, hipDoubleComplex *AP, int lda, hipblasStride strideA, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyrStridedBatched(
@@ -18642,9 +19705,10 @@ def hipblasZsyrStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
+        be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18659,8 +19723,8 @@ def hipblasZsyr_64(handle, uplo, n, alpha, x, incx, AP, lda):
         hipDoubleComplex *AP, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18673,11 +19737,13 @@ def hipblasZsyrk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         const hipDoubleComplex *AP, int lda, const hipDoubleComplex *beta, hipDoubleComplex *CP,
         int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyrk(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc)
@@ -18689,11 +19755,13 @@ def hipblasZsyrkBatched(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ld
         const hipDoubleComplex *const AP[], int lda, const hipDoubleComplex *beta,
         hipDoubleComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyrkBatched(
@@ -18707,11 +19775,13 @@ def hipblasZsyrkBatched_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP,
         const hipDoubleComplex *const AP[], int64_t lda, const hipDoubleComplex *beta,
         hipDoubleComplex *const CP[], int64_t ldc, int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18728,12 +19798,14 @@ def hipblasZsyrkStridedBatched(
         const hipDoubleComplex *AP, int lda, hipblasStride strideA, const hipDoubleComplex *beta,
         hipDoubleComplex *CP, int ldc, hipblasStride strideC, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyrkStridedBatched(
@@ -18750,12 +19822,14 @@ def hipblasZsyrkStridedBatched_64(
         const hipDoubleComplex *beta, hipDoubleComplex *CP, int64_t ldc, hipblasStride strideC,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18770,11 +19844,13 @@ def hipblasZsyrk_64(handle, uplo, transA, n, k, alpha, AP, lda, beta, CP, ldc):
         const hipDoubleComplex *AP, int64_t lda, const hipDoubleComplex *beta, hipDoubleComplex *CP,
         int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18787,13 +19863,15 @@ def hipblasZsyrkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP,
         const hipDoubleComplex *AP, int lda, const hipDoubleComplex *BP, int ldb,
         const hipDoubleComplex *beta, hipDoubleComplex *CP, int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyrkx(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, CP, ldc)
@@ -18807,13 +19885,15 @@ def hipblasZsyrkxBatched(
         const hipDoubleComplex *const AP[], int lda, const hipDoubleComplex *const BP[], int ldb,
         const hipDoubleComplex *beta, hipDoubleComplex *const CP[], int ldc, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyrkxBatched(
@@ -18830,13 +19910,15 @@ def hipblasZsyrkxBatched_64(
         int64_t ldb, const hipDoubleComplex *beta, hipDoubleComplex *const CP[], int64_t ldc,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if transA ==
-        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
+    CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18855,14 +19937,17 @@ def hipblasZsyrkxStridedBatched(
         int ldb, hipblasStride strideB, const hipDoubleComplex *beta, hipDoubleComplex *CP, int ldc,
         hipblasStride strideC, int batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsyrkxStridedBatched(
@@ -18882,14 +19967,17 @@ def hipblasZsyrkxStridedBatched_64(
         const hipDoubleComplex *beta, hipDoubleComplex *CP, int64_t ldc, hipblasStride strideC,
         int64_t batchCount)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideA apart, may be None if alpha ==
+        0
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart
+        if transA == HIPBLAS_OP_N else n), batchCount of them strideB apart, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, n by n, batchCount of them strideC
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18905,13 +19993,15 @@ def hipblasZsyrkx_64(handle, uplo, transA, n, k, alpha, AP, lda, BP, ldb, beta, 
         const hipDoubleComplex *AP, int64_t lda, const hipDoubleComplex *BP, int64_t ldb,
         const hipDoubleComplex *beta, hipDoubleComplex *CP, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     AP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, (n if transA == HIPBLAS_OP_N else k) by (k
-        if transA == HIPBLAS_OP_N else n)
+        if transA == HIPBLAS_OP_N else n), may be None if alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    CP: in/out, complex128 column-major matrix on the device, n by n
+    CP: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18923,7 +20013,8 @@ def hipblasZtbmv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const hipDoubleComplex *AP,
         int lda, hipDoubleComplex *x, int incx)
 
-    AP: in, complex128 column-major matrix on the device, 1 by n
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18936,7 +20027,8 @@ def hipblasZtbmvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         const hipDoubleComplex *const AP[], int lda, hipDoubleComplex *const x[], int incx,
         int batchCount)
 
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18949,7 +20041,8 @@ def hipblasZtbmvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         const hipDoubleComplex *const AP[], int64_t lda, hipDoubleComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -18965,7 +20058,8 @@ def hipblasZtbmvStridedBatched(
         int lda, hipblasStride strideA, hipDoubleComplex *x, int incx, hipblasStride stridex,
         int batchCount)
 
-    AP: in, complex128 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18982,7 +20076,8 @@ def hipblasZtbmvStridedBatched_64(
         const hipDoubleComplex *AP, int64_t lda, hipblasStride strideA, hipDoubleComplex *x,
         int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, complex128 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -18997,7 +20092,8 @@ def hipblasZtbmv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const hipDoubleComplex *AP, int64_t lda, hipDoubleComplex *x, int64_t incx)
 
-    AP: in, complex128 column-major matrix on the device, 1 by n
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19010,7 +20106,8 @@ def hipblasZtbsv(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, int k, const hipDoubleComplex *AP,
         int lda, hipDoubleComplex *x, int incx)
 
-    AP: in, complex128 column-major matrix on the device, 1 by n
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19023,7 +20120,8 @@ def hipblasZtbsvBatched(handle, uplo, transA, diag, n, k, AP, lda, x, incx, batc
         const hipDoubleComplex *const AP[], int lda, hipDoubleComplex *const x[], int incx,
         int batchCount)
 
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19036,7 +20134,8 @@ def hipblasZtbsvBatched_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx, b
         const hipDoubleComplex *const AP[], int64_t lda, hipDoubleComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex128 column-major matrix on the device, 1 by n
+    AP: in, list of batchCount, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == HIPBLAS_FILL_MODE_UPPER else 1) by n
     x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19052,7 +20151,8 @@ def hipblasZtbsvStridedBatched(
         int lda, hipblasStride strideA, hipDoubleComplex *x, int incx, hipblasStride stridex,
         int batchCount)
 
-    AP: in, complex128 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19069,7 +20169,8 @@ def hipblasZtbsvStridedBatched_64(
         const hipDoubleComplex *AP, int64_t lda, hipblasStride strideA, hipDoubleComplex *x,
         int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, complex128 column-major matrix on the device, 1 by n, batchCount of them strideA apart
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n, batchCount of them strideA apart
     x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19084,7 +20185,8 @@ def hipblasZtbsv_64(handle, uplo, transA, diag, n, k, AP, lda, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, int64_t k,
         const hipDoubleComplex *AP, int64_t lda, hipDoubleComplex *x, int64_t incx)
 
-    AP: in, complex128 column-major matrix on the device, 1 by n
+    AP: in, complex128 column-major matrix on the device, (k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER
+        else 1) by n
     x: in/out, complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19278,8 +20380,10 @@ def hipblasZtrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    B: in, complex128 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
+    B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        on_rocm
     C: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19298,8 +20402,9 @@ def hipblasZtrmmBatched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batchCount, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19320,8 +20425,9 @@ def hipblasZtrmmBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batchCount, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19344,8 +20450,9 @@ def hipblasZtrmmStridedBatched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    B: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart,
+        may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n, batchCount of them strideC apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19368,8 +20475,9 @@ def hipblasZtrmmStridedBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
-    B: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart
+        strideA apart, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart,
+        may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n, batchCount of them strideC apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19388,8 +20496,10 @@ def hipblasZtrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ld
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
-    B: in, complex128 column-major matrix on the device, m by n
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
+    B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        on_rocm
     C: out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19492,7 +20602,8 @@ def hipblasZtrsm(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, ldb
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
     BP: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19510,7 +20621,7 @@ def hipblasZtrsmBatched(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19530,7 +20641,7 @@ def hipblasZtrsmBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
         HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19551,7 +20662,7 @@ def hipblasZtrsmStridedBatched(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
+        strideA apart, may be None if alpha == 0
     BP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideB
         apart
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19574,7 +20685,7 @@ def hipblasZtrsmStridedBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
         ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart
+        strideA apart, may be None if alpha == 0
     BP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideB
         apart
     Only in the C headers.
@@ -19594,7 +20705,8 @@ def hipblasZtrsm_64(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0)
+        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0 and on_rocm
     BP: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/

@@ -85,7 +85,7 @@ def hipfftExecC2C(plan, idata, odata, direction):
 def hipfftExecC2R(plan, idata, odata):
     """hipfftResult hipfftExecC2R(hipfftHandle plan, hipfftComplex *idata, hipfftReal *odata)
 
-    idata: in, complex64 array on the device
+    idata: in/out, complex64 array on the device
     odata: out, float32 array on the device
     https://rocm.docs.amd.com/projects/hipFFT/
     """
@@ -117,7 +117,7 @@ def hipfftExecZ2D(plan, idata, odata):
     """hipfftResult hipfftExecZ2D(hipfftHandle plan, hipfftDoubleComplex *idata,
         hipfftDoubleReal *odata)
 
-    idata: in, complex128 array on the device
+    idata: in/out, complex128 array on the device
     odata: out, float64 array on the device
     https://rocm.docs.amd.com/projects/hipFFT/
     """

@@ -32,9 +32,9 @@ def hipsolverCCgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
         int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, size_t *lwork)
 
-    A: complex64 column-major matrix on the device
-    B: complex64 column-major matrix on the device
-    X: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
+    B: in, complex64 column-major matrix on the device
+    X: in, complex64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -65,10 +65,10 @@ def hipsolverCCgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
         hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, size_t *lwork)
 
-    A: complex64 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: complex64 column-major matrix on the device
-    X: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, complex64 column-major matrix on the device
+    X: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -81,10 +81,10 @@ def hipsolverCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
         hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    D: float32 array on the device
-    E: float32 array on the device
-    tauq: complex64 array on the device
-    taup: complex64 array on the device
+    D: float32 array on the device, (min(m, n)) long
+    E: float32 array on the device, (min(m, n) - 1) long
+    tauq: complex64 array on the device, (min(m, n)) long
+    taup: complex64 array on the device, (min(m, n)) long
     work: complex64 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -119,7 +119,7 @@ def hipsolverCgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverCgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -193,10 +193,10 @@ def hipsolverCgesvdjBatched(
         hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex64 column-major matrix on the device, m by n, batch_count of them lda * n apart
+    A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
-    U: complex64 column-major matrix on the device, batch_count of them ldu * m apart
-    V: complex64 column-major matrix on the device, batch_count of them ldv * n apart
+    U: complex64 column-major matrix on the device, batch_count of them (ldu * m) apart
+    V: complex64 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -262,7 +262,7 @@ def hipsolverCgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverCgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -274,8 +274,8 @@ def hipsolverCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
         int n, int nrhs, hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
     B: complex64 column-major matrix on the device, n by nrhs
     work: complex64 array on the device
     devInfo: int32 array on the device
@@ -289,9 +289,9 @@ def hipsolverCgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
         hipsolverOperation_t trans, int n, int nrhs, hipFloatComplex *A, int lda, int *devIpiv,
         hipFloatComplex *B, int ldb, int *lwork)
 
-    A: complex64 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -317,8 +317,8 @@ def hipsolverCheevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         float *D, int *lwork)
 
-    A: complex64 column-major matrix on the device
-    D: float32 array on the device
+    A: in, complex64 column-major matrix on the device
+    D: in, float32 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -383,7 +383,7 @@ def hipsolverCheevjBatched(
         hipFloatComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex64 column-major matrix on the device, n by n, batch_count of them lda * n apart
+    A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count if n > 0 else 0) long
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -400,8 +400,8 @@ def hipsolverCheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         float *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: complex64 column-major matrix on the device
-    W: float32 array on the device
+    A: in, complex64 column-major matrix on the device
+    W: in, float32 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -415,8 +415,8 @@ def hipsolverCheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         float *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device
-    W: float32 array on the device
+    A: in, complex64 column-major matrix on the device
+    W: in, float32 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -443,9 +443,9 @@ def hipsolverChegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float *W, int *lwork)
 
-    A: complex64 column-major matrix on the device
-    B: complex64 column-major matrix on the device
-    W: float32 array on the device
+    A: in, complex64 column-major matrix on the device
+    B: in, complex64 column-major matrix on the device
+    W: in, float32 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -519,9 +519,9 @@ def hipsolverChegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, 
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float *W, int *lwork,
         hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device
-    B: complex64 column-major matrix on the device
-    W: float32 array on the device
+    A: in, complex64 column-major matrix on the device
+    B: in, complex64 column-major matrix on the device
+    W: in, float32 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -534,9 +534,9 @@ def hipsolverChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    D: float32 array on the device
-    E: float32 array on the device
-    tau: complex64 array on the device
+    D: float32 array on the device, n long
+    E: float32 array on the device, (n - 1) long
+    tau: complex64 array on the device, (n - 1) long
     work: complex64 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -549,10 +549,10 @@ def hipsolverChetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *D, float *E,
         hipFloatComplex *tau, int *lwork)
 
-    A: complex64 column-major matrix on the device
-    D: float32 array on the device
-    E: float32 array on the device
-    tau: complex64 array on the device
+    A: in, complex64 column-major matrix on the device
+    D: in, float32 array on the device
+    E: in, float32 array on the device
+    tau: in, complex64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -588,7 +588,7 @@ def hipsolverCpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
     """hipsolverStatus_t hipsolverCpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A[], int lda, int *lwork, int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, may be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -599,7 +599,7 @@ def hipsolverCpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverCpotrf_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -622,7 +622,7 @@ def hipsolverCpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverCpotri_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -634,7 +634,7 @@ def hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
         int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
     B: complex64 column-major matrix on the device, n by nrhs
     work: complex64 array on the device
     devInfo: int32 array on the device
@@ -650,8 +650,8 @@ def hipsolverCpotrsBatched(
         int n, int nrhs, hipFloatComplex *A[], int lda, hipFloatComplex *B[], int ldb,
         hipFloatComplex *work, int lwork, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by (n if nrhs
+        > 0 else 0)
     B: list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -667,8 +667,8 @@ def hipsolverCpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, bat
         hipsolverFillMode_t uplo, int n, int nrhs, hipFloatComplex *A[], int lda,
         hipFloatComplex *B[], int ldb, int *lwork, int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device
-    B: list of batch_count, each a complex64 column-major matrix on the device
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, may be None
+    B: in, list of batch_count, each a complex64 column-major matrix on the device, may be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -680,8 +680,8 @@ def hipsolverCpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
         hipsolverFillMode_t uplo, int n, int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B,
         int ldb, int *lwork)
 
-    A: complex64 column-major matrix on the device
-    B: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
+    B: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -732,7 +732,7 @@ def hipsolverCsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverCsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -758,8 +758,8 @@ def hipsolverCungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
         hipsolverSideMode_t side, int m, int n, int k, hipFloatComplex *A, int lda,
         hipFloatComplex *tau, int *lwork)
 
-    A: complex64 column-major matrix on the device
-    tau: complex64 array on the device
+    A: in, complex64 column-major matrix on the device
+    tau: in, complex64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -784,8 +784,8 @@ def hipsolverCungqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverCungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         hipFloatComplex *A, int lda, hipFloatComplex *tau, int *lwork)
 
-    A: complex64 column-major matrix on the device
-    tau: complex64 array on the device
+    A: in, complex64 column-major matrix on the device
+    tau: in, complex64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -811,8 +811,8 @@ def hipsolverCungtr_bufferSize(handle, uplo, n, A, lda, tau):
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, hipFloatComplex *tau,
         int *lwork)
 
-    A: complex64 column-major matrix on the device
-    tau: complex64 array on the device
+    A: in, complex64 column-major matrix on the device
+    tau: in, complex64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -842,9 +842,9 @@ def hipsolverCunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc
         hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k,
         hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc, int *lwork)
 
-    A: complex64 column-major matrix on the device
-    tau: complex64 array on the device
-    C: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
+    tau: in, complex64 array on the device
+    C: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -875,9 +875,9 @@ def hipsolverCunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, 
         int n, hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc,
         int *lwork)
 
-    A: complex64 column-major matrix on the device
-    tau: complex64 array on the device
-    C: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
+    tau: in, complex64 array on the device
+    C: in, complex64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -904,9 +904,9 @@ def hipsolverDDgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
     """hipsolverStatus_t hipsolverDDgels_bufferSize(hipsolverHandle_t handle, int m, int n,
         int nrhs, double *A, int lda, double *B, int ldb, double *X, int ldx, size_t *lwork)
 
-    A: float64 column-major matrix on the device
-    B: float64 column-major matrix on the device
-    X: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
+    B: in, float64 column-major matrix on the device
+    X: in, float64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -936,10 +936,10 @@ def hipsolverDDgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
     """hipsolverStatus_t hipsolverDDgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         double *A, int lda, int *devIpiv, double *B, int ldb, double *X, int ldx, size_t *lwork)
 
-    A: float64 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: float64 column-major matrix on the device
-    X: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, float64 column-major matrix on the device
+    X: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -980,10 +980,10 @@ def hipsolverDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
         double *D, double *E, double *tauq, double *taup, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    D: float64 array on the device
-    E: float64 array on the device
-    tauq: float64 array on the device
-    taup: float64 array on the device
+    D: float64 array on the device, (min(m, n)) long
+    E: float64 array on the device, (min(m, n) - 1) long
+    tauq: float64 array on the device, (min(m, n)) long
+    taup: float64 array on the device, (min(m, n)) long
     work: float64 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1018,7 +1018,7 @@ def hipsolverDgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1089,10 +1089,10 @@ def hipsolverDgesvdjBatched(
         int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V, int ldv,
         double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device, m by n, batch_count of them lda * n apart
+    A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
-    U: float64 column-major matrix on the device, batch_count of them ldu * m apart
-    V: float64 column-major matrix on the device, batch_count of them ldv * n apart
+    U: float64 column-major matrix on the device, batch_count of them (ldu * m) apart
+    V: float64 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -1158,7 +1158,7 @@ def hipsolverDgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1170,8 +1170,8 @@ def hipsolverDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
         int n, int nrhs, double *A, int lda, int *devIpiv, double *B, int ldb, double *work,
         int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
     B: float64 column-major matrix on the device, n by nrhs
     work: float64 array on the device
     devInfo: int32 array on the device
@@ -1185,9 +1185,9 @@ def hipsolverDgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
         hipsolverOperation_t trans, int n, int nrhs, double *A, int lda, int *devIpiv, double *B,
         int ldb, int *lwork)
 
-    A: float64 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1215,9 +1215,9 @@ def hipsolverDnCCgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
         int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, void *work, size_t *lwork)
 
-    A: complex64 column-major matrix on the device
-    B: complex64 column-major matrix on the device
-    X: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
+    B: in, complex64 column-major matrix on the device
+    X: in, complex64 column-major matrix on the device
     work: untyped array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1249,10 +1249,10 @@ def hipsolverDnCCgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
         hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, void *work, size_t *lwork)
 
-    A: complex64 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: complex64 column-major matrix on the device
-    X: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, complex64 column-major matrix on the device
+    X: in, complex64 column-major matrix on the device
     work: untyped array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1266,10 +1266,10 @@ def hipsolverDnCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
         hipFloatComplex *taup, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    D: float32 array on the device
-    E: float32 array on the device
-    tauq: complex64 array on the device
-    taup: complex64 array on the device
+    D: float32 array on the device, (min(m, n)) long
+    E: float32 array on the device, (min(m, n) - 1) long
+    tauq: complex64 array on the device, (min(m, n)) long
+    taup: complex64 array on the device, (min(m, n)) long
     work: complex64 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -1307,7 +1307,7 @@ def hipsolverDnCgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnCgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1359,7 +1359,7 @@ def hipsolverDnCgesvdaStridedBatched(
         long long strideU, hipFloatComplex *V, int ldv, long long strideV, hipFloatComplex *work,
         int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
-    A: in, complex64 column-major matrix on the device, batch_count of them strideA apart
+    A: in/out, complex64 column-major matrix on the device, batch_count of them strideA apart
     S: float32 array on the device, batch_count of them strideS apart
     U: complex64 column-major matrix on the device, batch_count of them strideU apart
     V: complex64 column-major matrix on the device, batch_count of them strideV apart
@@ -1428,10 +1428,10 @@ def hipsolverDnCgesvdjBatched(
         hipFloatComplex *U, int ldu, hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork,
         int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex64 column-major matrix on the device, m by n, batch_count of them lda * n apart
+    A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
-    U: complex64 column-major matrix on the device, batch_count of them ldu * m apart
-    V: complex64 column-major matrix on the device, batch_count of them ldv * n apart
+    U: complex64 column-major matrix on the device, batch_count of them (ldu * m) apart
+    V: complex64 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -1498,7 +1498,7 @@ def hipsolverDnCgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnCgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1608,7 +1608,7 @@ def hipsolverDnCheevjBatched(
         float *W, hipFloatComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex64 column-major matrix on the device, n by n, batch_count of them lda * n apart
+    A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count if n > 0 else 0) long
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -1765,9 +1765,9 @@ def hipsolverDnChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    D: float32 array on the device
-    E: float32 array on the device
-    tau: complex64 array on the device
+    D: float32 array on the device, n long
+    E: float32 array on the device, (n - 1) long
+    tau: complex64 array on the device, (n - 1) long
     work: complex64 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -1820,7 +1820,7 @@ def hipsolverDnCpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnCpotrf_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1844,7 +1844,7 @@ def hipsolverDnCpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnCpotri_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1933,7 +1933,7 @@ def hipsolverDnCsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDnCsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: complex64 column-major matrix on the device
+    A: in, complex64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2000,7 +2000,7 @@ def hipsolverDnCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         hipFloatComplex *A, int lda, const hipFloatComplex *tau, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
+    A: complex64 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
     tau: in, complex64 array on the device
     work: complex64 array on the device
     devInfo: int32 array on the device
@@ -2112,9 +2112,9 @@ def hipsolverDnDDgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
         int nrhs, double *A, int lda, double *B, int ldb, double *X, int ldx, void *work,
         size_t *lwork)
 
-    A: float64 column-major matrix on the device
-    B: float64 column-major matrix on the device
-    X: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
+    B: in, float64 column-major matrix on the device
+    X: in, float64 column-major matrix on the device
     work: untyped array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2146,10 +2146,10 @@ def hipsolverDnDDgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
         double *A, int lda, int *devIpiv, double *B, int ldb, double *X, int ldx, void *work,
         size_t *lwork)
 
-    A: float64 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: float64 column-major matrix on the device
-    X: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, float64 column-major matrix on the device
+    X: in, float64 column-major matrix on the device
     work: untyped array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2203,10 +2203,10 @@ def hipsolverDnDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
         int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    D: float64 array on the device
-    E: float64 array on the device
-    tauq: float64 array on the device
-    taup: float64 array on the device
+    D: float64 array on the device, (min(m, n)) long
+    E: float64 array on the device, (min(m, n) - 1) long
+    tauq: float64 array on the device, (min(m, n)) long
+    taup: float64 array on the device, (min(m, n)) long
     work: float64 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -2243,7 +2243,7 @@ def hipsolverDnDgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnDgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2294,7 +2294,7 @@ def hipsolverDnDgesvdaStridedBatched(
         double *V, int ldv, long long strideV, double *work, int lwork, int *devInfo,
         double *hRnrmF, int batch_count)
 
-    A: in, float64 column-major matrix on the device, batch_count of them strideA apart
+    A: in/out, float64 column-major matrix on the device, batch_count of them strideA apart
     S: float64 array on the device, batch_count of them strideS apart
     U: float64 column-major matrix on the device, batch_count of them strideU apart
     V: float64 column-major matrix on the device, batch_count of them strideV apart
@@ -2361,10 +2361,10 @@ def hipsolverDnDgesvdjBatched(
         double *V, int ldv, double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params,
         int batch_count)
 
-    A: float64 column-major matrix on the device, m by n, batch_count of them lda * n apart
+    A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
-    U: float64 column-major matrix on the device, batch_count of them ldu * m apart
-    V: float64 column-major matrix on the device, batch_count of them ldv * n apart
+    U: float64 column-major matrix on the device, batch_count of them (ldu * m) apart
+    V: float64 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -2431,7 +2431,7 @@ def hipsolverDnDgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnDgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2510,7 +2510,7 @@ def hipsolverDnDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     """hipsolverStatus_t hipsolverDnDorgtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, const double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
+    A: float64 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
     tau: in, float64 array on the device
     work: float64 array on the device
     devInfo: int32 array on the device
@@ -2625,7 +2625,7 @@ def hipsolverDnDpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnDpotrf_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, double *A, int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2649,7 +2649,7 @@ def hipsolverDnDpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnDpotri_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, double *A, int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2769,7 +2769,7 @@ def hipsolverDnDsyevjBatched(
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, double *A, int lda, double *W,
         double *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device, n by n, batch_count of them lda * n apart
+    A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count if n > 0 else 0) long
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -2924,9 +2924,9 @@ def hipsolverDnDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    D: float64 array on the device
-    E: float64 array on the device
-    tau: float64 array on the device
+    D: float64 array on the device, n long
+    E: float64 array on the device, (n - 1) long
+    tau: float64 array on the device, (n - 1) long
     work: float64 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -2968,7 +2968,7 @@ def hipsolverDnDsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDnDsytrf_bufferSize(hipsolverHandle_t handle, int n, double *A,
         int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3015,9 +3015,9 @@ def hipsolverDnSSgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
         int nrhs, float *A, int lda, float *B, int ldb, float *X, int ldx, void *work,
         size_t *lwork)
 
-    A: float32 column-major matrix on the device
-    B: float32 column-major matrix on the device
-    X: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
+    B: in, float32 column-major matrix on the device
+    X: in, float32 column-major matrix on the device
     work: untyped array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3049,10 +3049,10 @@ def hipsolverDnSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
         float *A, int lda, int *devIpiv, float *B, int ldb, float *X, int ldx, void *work,
         size_t *lwork)
 
-    A: float32 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: float32 column-major matrix on the device
-    X: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, float32 column-major matrix on the device
+    X: in, float32 column-major matrix on the device
     work: untyped array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3095,10 +3095,10 @@ def hipsolverDnSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
         int lda, float *D, float *E, float *tauq, float *taup, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    D: float32 array on the device
-    E: float32 array on the device
-    tauq: float32 array on the device
-    taup: float32 array on the device
+    D: float32 array on the device, (min(m, n)) long
+    E: float32 array on the device, (min(m, n) - 1) long
+    tauq: float32 array on the device, (min(m, n)) long
+    taup: float32 array on the device, (min(m, n)) long
     work: float32 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -3135,7 +3135,7 @@ def hipsolverDnSgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnSgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         float *A, int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3185,7 +3185,7 @@ def hipsolverDnSgesvdaStridedBatched(
         float *S, long long strideS, float *U, int ldu, long long strideU, float *V, int ldv,
         long long strideV, float *work, int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
-    A: in, float32 column-major matrix on the device, batch_count of them strideA apart
+    A: in/out, float32 column-major matrix on the device, batch_count of them strideA apart
     S: float32 array on the device, batch_count of them strideS apart
     U: float32 column-major matrix on the device, batch_count of them strideU apart
     V: float32 column-major matrix on the device, batch_count of them strideV apart
@@ -3252,10 +3252,10 @@ def hipsolverDnSgesvdjBatched(
         float *V, int ldv, float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params,
         int batch_count)
 
-    A: float32 column-major matrix on the device, m by n, batch_count of them lda * n apart
+    A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
-    U: float32 column-major matrix on the device, batch_count of them ldu * m apart
-    V: float32 column-major matrix on the device, batch_count of them ldv * n apart
+    U: float32 column-major matrix on the device, batch_count of them (ldu * m) apart
+    V: float32 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -3321,7 +3321,7 @@ def hipsolverDnSgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnSgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         float *A, int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3400,7 +3400,7 @@ def hipsolverDnSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     """hipsolverStatus_t hipsolverDnSorgtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, const float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
+    A: float32 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
     tau: in, float32 array on the device
     work: float32 array on the device
     devInfo: int32 array on the device
@@ -3515,7 +3515,7 @@ def hipsolverDnSpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnSpotrf_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, float *A, int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3539,7 +3539,7 @@ def hipsolverDnSpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnSpotri_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, float *A, int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3659,7 +3659,7 @@ def hipsolverDnSsyevjBatched(
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, float *A, int lda, float *W,
         float *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device, n by n, batch_count of them lda * n apart
+    A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count if n > 0 else 0) long
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -3813,9 +3813,9 @@ def hipsolverDnSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         float *A, int lda, float *D, float *E, float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    D: float32 array on the device
-    E: float32 array on the device
-    tau: float32 array on the device
+    D: float32 array on the device, n long
+    E: float32 array on the device, (n - 1) long
+    tau: float32 array on the device, (n - 1) long
     work: float32 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -3857,7 +3857,7 @@ def hipsolverDnSsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDnSsytrf_bufferSize(hipsolverHandle_t handle, int n, float *A,
         int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4135,9 +4135,9 @@ def hipsolverDnZZgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
         int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X,
         int ldx, void *work, size_t *lwork)
 
-    A: complex128 column-major matrix on the device
-    B: complex128 column-major matrix on the device
-    X: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
+    B: in, complex128 column-major matrix on the device
+    X: in, complex128 column-major matrix on the device
     work: untyped array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4169,10 +4169,10 @@ def hipsolverDnZZgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, void *work, size_t *lwork)
 
-    A: complex128 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: complex128 column-major matrix on the device
-    X: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, complex128 column-major matrix on the device
+    X: in, complex128 column-major matrix on the device
     work: untyped array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4186,10 +4186,10 @@ def hipsolverDnZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
         hipDoubleComplex *taup, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    D: float64 array on the device
-    E: float64 array on the device
-    tauq: complex128 array on the device
-    taup: complex128 array on the device
+    D: float64 array on the device, (min(m, n)) long
+    E: float64 array on the device, (min(m, n) - 1) long
+    tauq: complex128 array on the device, (min(m, n)) long
+    taup: complex128 array on the device, (min(m, n)) long
     work: complex128 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -4227,7 +4227,7 @@ def hipsolverDnZgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnZgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4279,7 +4279,7 @@ def hipsolverDnZgesvdaStridedBatched(
         long long strideU, hipDoubleComplex *V, int ldv, long long strideV, hipDoubleComplex *work,
         int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
-    A: in, complex128 column-major matrix on the device, batch_count of them strideA apart
+    A: in/out, complex128 column-major matrix on the device, batch_count of them strideA apart
     S: float64 array on the device, batch_count of them strideS apart
     U: complex128 column-major matrix on the device, batch_count of them strideU apart
     V: complex128 column-major matrix on the device, batch_count of them strideV apart
@@ -4348,10 +4348,10 @@ def hipsolverDnZgesvdjBatched(
         hipDoubleComplex *U, int ldu, hipDoubleComplex *V, int ldv, hipDoubleComplex *work,
         int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex128 column-major matrix on the device, m by n, batch_count of them lda * n apart
+    A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
-    U: complex128 column-major matrix on the device, batch_count of them ldu * m apart
-    V: complex128 column-major matrix on the device, batch_count of them ldv * n apart
+    U: complex128 column-major matrix on the device, batch_count of them (ldu * m) apart
+    V: complex128 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -4418,7 +4418,7 @@ def hipsolverDnZgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverDnZgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4528,7 +4528,7 @@ def hipsolverDnZheevjBatched(
         double *W, hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex128 column-major matrix on the device, n by n, batch_count of them lda * n apart
+    A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count if n > 0 else 0) long
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -4686,9 +4686,9 @@ def hipsolverDnZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    D: float64 array on the device
-    E: float64 array on the device
-    tau: complex128 array on the device
+    D: float64 array on the device, n long
+    E: float64 array on the device, (n - 1) long
+    tau: complex128 array on the device, (n - 1) long
     work: complex128 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -4741,7 +4741,7 @@ def hipsolverDnZpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnZpotrf_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4765,7 +4765,7 @@ def hipsolverDnZpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDnZpotri_bufferSize(hipsolverHandle_t handle,
         hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4818,7 +4818,7 @@ def hipsolverDnZsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDnZsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4885,7 +4885,7 @@ def hipsolverDnZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
+    A: complex128 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
     tau: in, complex128 array on the device
     work: complex128 array on the device
     devInfo: int32 array on the device
@@ -4993,8 +4993,8 @@ def hipsolverDorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverDorgbr_bufferSize(hipsolverHandle_t handle,
         hipsolverSideMode_t side, int m, int n, int k, double *A, int lda, double *tau, int *lwork)
 
-    A: float64 column-major matrix on the device
-    tau: float64 array on the device
+    A: in, float64 column-major matrix on the device
+    tau: in, float64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5018,8 +5018,8 @@ def hipsolverDorgqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverDorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         double *A, int lda, double *tau, int *lwork)
 
-    A: float64 column-major matrix on the device
-    tau: float64 array on the device
+    A: in, float64 column-major matrix on the device
+    tau: in, float64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5043,8 +5043,8 @@ def hipsolverDorgtr_bufferSize(handle, uplo, n, A, lda, tau):
     """hipsolverStatus_t hipsolverDorgtr_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *tau, int *lwork)
 
-    A: float64 column-major matrix on the device
-    tau: float64 array on the device
+    A: in, float64 column-major matrix on the device
+    tau: in, float64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5073,9 +5073,9 @@ def hipsolverDormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc
         hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k, double *A,
         int lda, double *tau, double *C, int ldc, int *lwork)
 
-    A: float64 column-major matrix on the device
-    tau: float64 array on the device
-    C: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
+    tau: in, float64 array on the device
+    C: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5104,9 +5104,9 @@ def hipsolverDormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, 
         hipsolverSideMode_t side, hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m,
         int n, double *A, int lda, double *tau, double *C, int ldc, int *lwork)
 
-    A: float64 column-major matrix on the device
-    tau: float64 array on the device
-    C: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
+    tau: in, float64 array on the device
+    C: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5141,7 +5141,7 @@ def hipsolverDpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
     """hipsolverStatus_t hipsolverDpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, double *A[], int lda, int *lwork, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device
+    A: in, list of batch_count, each a float64 column-major matrix on the device, may be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5152,7 +5152,7 @@ def hipsolverDpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDpotrf_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, double *A, int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5175,7 +5175,7 @@ def hipsolverDpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverDpotri_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, double *A, int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5186,7 +5186,7 @@ def hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
     """hipsolverStatus_t hipsolverDpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         int nrhs, double *A, int lda, double *B, int ldb, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
     B: float64 column-major matrix on the device, n by nrhs
     work: float64 array on the device
     devInfo: int32 array on the device
@@ -5202,8 +5202,8 @@ def hipsolverDpotrsBatched(
         int n, int nrhs, double *A[], int lda, double *B[], int ldb, double *work, int lwork,
         int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: in, list of batch_count, each a float64 column-major matrix on the device, n by (n if nrhs >
+        0 else 0)
     B: list of batch_count, each a float64 column-major matrix on the device, n by nrhs
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -5219,8 +5219,8 @@ def hipsolverDpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, bat
         hipsolverFillMode_t uplo, int n, int nrhs, double *A[], int lda, double *B[], int ldb,
         int *lwork, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device
-    B: list of batch_count, each a float64 column-major matrix on the device
+    A: in, list of batch_count, each a float64 column-major matrix on the device, may be None
+    B: in, list of batch_count, each a float64 column-major matrix on the device, may be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5232,8 +5232,8 @@ def hipsolverDpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
         hipsolverFillMode_t uplo, int n, int nrhs, double *A, int lda, double *B, int ldb,
         int *lwork)
 
-    A: float64 column-major matrix on the device
-    B: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
+    B: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5259,8 +5259,8 @@ def hipsolverDsyevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *D,
         int *lwork)
 
-    A: float64 column-major matrix on the device
-    D: float64 array on the device
+    A: in, float64 column-major matrix on the device
+    D: in, float64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5323,7 +5323,7 @@ def hipsolverDsyevjBatched(
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device, n by n, batch_count of them lda * n apart
+    A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count if n > 0 else 0) long
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -5340,8 +5340,8 @@ def hipsolverDsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *W,
         int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device
-    W: float64 array on the device
+    A: in, float64 column-major matrix on the device
+    W: in, float64 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5355,8 +5355,8 @@ def hipsolverDsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *W,
         int *lwork, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device
-    W: float64 array on the device
+    A: in, float64 column-major matrix on the device
+    W: in, float64 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5383,9 +5383,9 @@ def hipsolverDsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *B, int ldb, double *W, int *lwork)
 
-    A: float64 column-major matrix on the device
-    B: float64 column-major matrix on the device
-    W: float64 array on the device
+    A: in, float64 column-major matrix on the device
+    B: in, float64 column-major matrix on the device
+    W: in, float64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5457,9 +5457,9 @@ def hipsolverDsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, 
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *B, int ldb, double *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device
-    B: float64 column-major matrix on the device
-    W: float64 array on the device
+    A: in, float64 column-major matrix on the device
+    B: in, float64 column-major matrix on the device
+    W: in, float64 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5472,9 +5472,9 @@ def hipsolverDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    D: float64 array on the device
-    E: float64 array on the device
-    tau: float64 array on the device
+    D: float64 array on the device, n long
+    E: float64 array on the device, (n - 1) long
+    tau: float64 array on the device, (n - 1) long
     work: float64 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5487,10 +5487,10 @@ def hipsolverDsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *D, double *E, double *tau,
         int *lwork)
 
-    A: float64 column-major matrix on the device
-    D: float64 array on the device
-    E: float64 array on the device
-    tau: float64 array on the device
+    A: in, float64 column-major matrix on the device
+    D: in, float64 array on the device
+    E: in, float64 array on the device
+    tau: in, float64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5514,7 +5514,7 @@ def hipsolverDsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverDsytrf_bufferSize(hipsolverHandle_t handle, int n, double *A,
         int lda, int *lwork)
 
-    A: float64 column-major matrix on the device
+    A: in, float64 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5896,9 +5896,9 @@ def hipsolverSSgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
     """hipsolverStatus_t hipsolverSSgels_bufferSize(hipsolverHandle_t handle, int m, int n,
         int nrhs, float *A, int lda, float *B, int ldb, float *X, int ldx, size_t *lwork)
 
-    A: float32 column-major matrix on the device
-    B: float32 column-major matrix on the device
-    X: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
+    B: in, float32 column-major matrix on the device
+    X: in, float32 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5928,10 +5928,10 @@ def hipsolverSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
     """hipsolverStatus_t hipsolverSSgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         float *A, int lda, int *devIpiv, float *B, int ldb, float *X, int ldx, size_t *lwork)
 
-    A: float32 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: float32 column-major matrix on the device
-    X: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, float32 column-major matrix on the device
+    X: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5962,10 +5962,10 @@ def hipsolverSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
         float *D, float *E, float *tauq, float *taup, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    D: float32 array on the device
-    E: float32 array on the device
-    tauq: float32 array on the device
-    taup: float32 array on the device
+    D: float32 array on the device, (min(m, n)) long
+    E: float32 array on the device, (min(m, n) - 1) long
+    tauq: float32 array on the device, (min(m, n)) long
+    taup: float32 array on the device, (min(m, n)) long
     work: float32 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6000,7 +6000,7 @@ def hipsolverSgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverSgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         float *A, int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6071,10 +6071,10 @@ def hipsolverSgesvdjBatched(
         int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device, m by n, batch_count of them lda * n apart
+    A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
-    U: float32 column-major matrix on the device, batch_count of them ldu * m apart
-    V: float32 column-major matrix on the device, batch_count of them ldv * n apart
+    U: float32 column-major matrix on the device, batch_count of them (ldu * m) apart
+    V: float32 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -6139,7 +6139,7 @@ def hipsolverSgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverSgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         float *A, int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6151,8 +6151,8 @@ def hipsolverSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
         int n, int nrhs, float *A, int lda, int *devIpiv, float *B, int ldb, float *work, int lwork,
         int *devInfo)
 
-    A: float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
     B: float32 column-major matrix on the device, n by nrhs
     work: float32 array on the device
     devInfo: int32 array on the device
@@ -6166,9 +6166,9 @@ def hipsolverSgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
         hipsolverOperation_t trans, int n, int nrhs, float *A, int lda, int *devIpiv, float *B,
         int ldb, int *lwork)
 
-    A: float32 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6192,8 +6192,8 @@ def hipsolverSorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverSorgbr_bufferSize(hipsolverHandle_t handle,
         hipsolverSideMode_t side, int m, int n, int k, float *A, int lda, float *tau, int *lwork)
 
-    A: float32 column-major matrix on the device
-    tau: float32 array on the device
+    A: in, float32 column-major matrix on the device
+    tau: in, float32 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6217,8 +6217,8 @@ def hipsolverSorgqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverSorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         float *A, int lda, float *tau, int *lwork)
 
-    A: float32 column-major matrix on the device
-    tau: float32 array on the device
+    A: in, float32 column-major matrix on the device
+    tau: in, float32 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6242,8 +6242,8 @@ def hipsolverSorgtr_bufferSize(handle, uplo, n, A, lda, tau):
     """hipsolverStatus_t hipsolverSorgtr_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *tau, int *lwork)
 
-    A: float32 column-major matrix on the device
-    tau: float32 array on the device
+    A: in, float32 column-major matrix on the device
+    tau: in, float32 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6272,9 +6272,9 @@ def hipsolverSormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc
         hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k, float *A,
         int lda, float *tau, float *C, int ldc, int *lwork)
 
-    A: float32 column-major matrix on the device
-    tau: float32 array on the device
-    C: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
+    tau: in, float32 array on the device
+    C: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6303,9 +6303,9 @@ def hipsolverSormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, 
         hipsolverSideMode_t side, hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m,
         int n, float *A, int lda, float *tau, float *C, int ldc, int *lwork)
 
-    A: float32 column-major matrix on the device
-    tau: float32 array on the device
-    C: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
+    tau: in, float32 array on the device
+    C: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6537,7 +6537,7 @@ def hipsolverSpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
     """hipsolverStatus_t hipsolverSpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, float *A[], int lda, int *lwork, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device
+    A: in, list of batch_count, each a float32 column-major matrix on the device, may be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6548,7 +6548,7 @@ def hipsolverSpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverSpotrf_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, float *A, int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6571,7 +6571,7 @@ def hipsolverSpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverSpotri_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, float *A, int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6582,7 +6582,7 @@ def hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
     """hipsolverStatus_t hipsolverSpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         int nrhs, float *A, int lda, float *B, int ldb, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
     B: float32 column-major matrix on the device, n by nrhs
     work: float32 array on the device
     devInfo: int32 array on the device
@@ -6598,8 +6598,8 @@ def hipsolverSpotrsBatched(
         int n, int nrhs, float *A[], int lda, float *B[], int ldb, float *work, int lwork,
         int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: in, list of batch_count, each a float32 column-major matrix on the device, n by (n if nrhs >
+        0 else 0)
     B: list of batch_count, each a float32 column-major matrix on the device, n by nrhs
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -6615,8 +6615,8 @@ def hipsolverSpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, bat
         hipsolverFillMode_t uplo, int n, int nrhs, float *A[], int lda, float *B[], int ldb,
         int *lwork, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device
-    B: list of batch_count, each a float32 column-major matrix on the device
+    A: in, list of batch_count, each a float32 column-major matrix on the device, may be None
+    B: in, list of batch_count, each a float32 column-major matrix on the device, may be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6627,8 +6627,8 @@ def hipsolverSpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
     """hipsolverStatus_t hipsolverSpotrs_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, int nrhs, float *A, int lda, float *B, int ldb, int *lwork)
 
-    A: float32 column-major matrix on the device
-    B: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
+    B: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6654,8 +6654,8 @@ def hipsolverSsyevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *D,
         int *lwork)
 
-    A: float32 column-major matrix on the device
-    D: float32 array on the device
+    A: in, float32 column-major matrix on the device
+    D: in, float32 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6718,7 +6718,7 @@ def hipsolverSsyevjBatched(
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device, n by n, batch_count of them lda * n apart
+    A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count if n > 0 else 0) long
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -6735,8 +6735,8 @@ def hipsolverSsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *W,
         int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device
-    W: float32 array on the device
+    A: in, float32 column-major matrix on the device
+    W: in, float32 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6750,8 +6750,8 @@ def hipsolverSsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *W,
         int *lwork, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device
-    W: float32 array on the device
+    A: in, float32 column-major matrix on the device
+    W: in, float32 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6778,9 +6778,9 @@ def hipsolverSsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *B, int ldb, float *W, int *lwork)
 
-    A: float32 column-major matrix on the device
-    B: float32 column-major matrix on the device
-    W: float32 array on the device
+    A: in, float32 column-major matrix on the device
+    B: in, float32 column-major matrix on the device
+    W: in, float32 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6852,9 +6852,9 @@ def hipsolverSsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, 
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *B, int ldb, float *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device
-    B: float32 column-major matrix on the device
-    W: float32 array on the device
+    A: in, float32 column-major matrix on the device
+    B: in, float32 column-major matrix on the device
+    W: in, float32 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6866,9 +6866,9 @@ def hipsolverSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         float *A, int lda, float *D, float *E, float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    D: float32 array on the device
-    E: float32 array on the device
-    tau: float32 array on the device
+    D: float32 array on the device, n long
+    E: float32 array on the device, (n - 1) long
+    tau: float32 array on the device, (n - 1) long
     work: float32 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6881,10 +6881,10 @@ def hipsolverSsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *D, float *E, float *tau,
         int *lwork)
 
-    A: float32 column-major matrix on the device
-    D: float32 array on the device
-    E: float32 array on the device
-    tau: float32 array on the device
+    A: in, float32 column-major matrix on the device
+    D: in, float32 array on the device
+    E: in, float32 array on the device
+    tau: in, float32 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6908,7 +6908,7 @@ def hipsolverSsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverSsytrf_bufferSize(hipsolverHandle_t handle, int n, float *A,
         int lda, int *lwork)
 
-    A: float32 column-major matrix on the device
+    A: in, float32 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7030,9 +7030,9 @@ def hipsolverZZgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
         int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X,
         int ldx, size_t *lwork)
 
-    A: complex128 column-major matrix on the device
-    B: complex128 column-major matrix on the device
-    X: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
+    B: in, complex128 column-major matrix on the device
+    X: in, complex128 column-major matrix on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7063,10 +7063,10 @@ def hipsolverZZgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, size_t *lwork)
 
-    A: complex128 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: complex128 column-major matrix on the device
-    X: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, complex128 column-major matrix on the device
+    X: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7079,10 +7079,10 @@ def hipsolverZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
         hipDoubleComplex *taup, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    D: float64 array on the device
-    E: float64 array on the device
-    tauq: complex128 array on the device
-    taup: complex128 array on the device
+    D: float64 array on the device, (min(m, n)) long
+    E: float64 array on the device, (min(m, n) - 1) long
+    tauq: complex128 array on the device, (min(m, n)) long
+    taup: complex128 array on the device, (min(m, n)) long
     work: complex128 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7118,7 +7118,7 @@ def hipsolverZgeqrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverZgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7192,10 +7192,10 @@ def hipsolverZgesvdjBatched(
         hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex128 column-major matrix on the device, m by n, batch_count of them lda * n apart
+    A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
     S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
-    U: complex128 column-major matrix on the device, batch_count of them ldu * m apart
-    V: complex128 column-major matrix on the device, batch_count of them ldv * n apart
+    U: complex128 column-major matrix on the device, batch_count of them (ldu * m) apart
+    V: complex128 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -7261,7 +7261,7 @@ def hipsolverZgetrf_bufferSize(handle, m, n, A, lda):
     """hipsolverStatus_t hipsolverZgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7273,8 +7273,8 @@ def hipsolverZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
         int n, int nrhs, hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
     B: complex128 column-major matrix on the device, n by nrhs
     work: complex128 array on the device
     devInfo: int32 array on the device
@@ -7288,9 +7288,9 @@ def hipsolverZgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
         hipsolverOperation_t trans, int n, int nrhs, hipDoubleComplex *A, int lda, int *devIpiv,
         hipDoubleComplex *B, int ldb, int *lwork)
 
-    A: complex128 column-major matrix on the device
-    devIpiv: int32 array on the device
-    B: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
+    devIpiv: in, int32 array on the device
+    B: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7316,8 +7316,8 @@ def hipsolverZheevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         double *D, int *lwork)
 
-    A: complex128 column-major matrix on the device
-    D: float64 array on the device
+    A: in, complex128 column-major matrix on the device
+    D: in, float64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7382,7 +7382,7 @@ def hipsolverZheevjBatched(
         hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex128 column-major matrix on the device, n by n, batch_count of them lda * n apart
+    A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count if n > 0 else 0) long
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -7399,8 +7399,8 @@ def hipsolverZheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         double *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: complex128 column-major matrix on the device
-    W: float64 array on the device
+    A: in, complex128 column-major matrix on the device
+    W: in, float64 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7414,8 +7414,8 @@ def hipsolverZheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         double *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device
-    W: float64 array on the device
+    A: in, complex128 column-major matrix on the device
+    W: in, float64 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7442,9 +7442,9 @@ def hipsolverZhegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double *W, int *lwork)
 
-    A: complex128 column-major matrix on the device
-    B: complex128 column-major matrix on the device
-    W: float64 array on the device
+    A: in, complex128 column-major matrix on the device
+    B: in, complex128 column-major matrix on the device
+    W: in, float64 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7519,9 +7519,9 @@ def hipsolverZhegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, 
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double *W, int *lwork,
         hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device
-    B: complex128 column-major matrix on the device
-    W: float64 array on the device
+    A: in, complex128 column-major matrix on the device
+    B: in, complex128 column-major matrix on the device
+    W: in, float64 array on the device
     Returns lwork. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7534,9 +7534,9 @@ def hipsolverZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
         hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    D: float64 array on the device
-    E: float64 array on the device
-    tau: complex128 array on the device
+    D: float64 array on the device, n long
+    E: float64 array on the device, (n - 1) long
+    tau: complex128 array on the device, (n - 1) long
     work: complex128 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7549,10 +7549,10 @@ def hipsolverZhetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *D, double *E,
         hipDoubleComplex *tau, int *lwork)
 
-    A: complex128 column-major matrix on the device
-    D: float64 array on the device
-    E: float64 array on the device
-    tau: complex128 array on the device
+    A: in, complex128 column-major matrix on the device
+    D: in, float64 array on the device
+    E: in, float64 array on the device
+    tau: in, complex128 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7589,7 +7589,7 @@ def hipsolverZpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A[], int lda, int *lwork,
         int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, may be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7600,7 +7600,7 @@ def hipsolverZpotrf_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverZpotrf_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7623,7 +7623,7 @@ def hipsolverZpotri_bufferSize(handle, uplo, n, A, lda):
     """hipsolverStatus_t hipsolverZpotri_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7635,7 +7635,7 @@ def hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
         int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
     B: complex128 column-major matrix on the device, n by nrhs
     work: complex128 array on the device
     devInfo: int32 array on the device
@@ -7651,8 +7651,8 @@ def hipsolverZpotrsBatched(
         int n, int nrhs, hipDoubleComplex *A[], int lda, hipDoubleComplex *B[], int ldb,
         hipDoubleComplex *work, int lwork, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by (n if nrhs
+        > 0 else 0)
     B: list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -7668,8 +7668,8 @@ def hipsolverZpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, bat
         hipsolverFillMode_t uplo, int n, int nrhs, hipDoubleComplex *A[], int lda,
         hipDoubleComplex *B[], int ldb, int *lwork, int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device
-    B: list of batch_count, each a complex128 column-major matrix on the device
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, may be None
+    B: in, list of batch_count, each a complex128 column-major matrix on the device, may be None
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7681,8 +7681,8 @@ def hipsolverZpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
         hipsolverFillMode_t uplo, int n, int nrhs, hipDoubleComplex *A, int lda,
         hipDoubleComplex *B, int ldb, int *lwork)
 
-    A: complex128 column-major matrix on the device
-    B: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
+    B: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7706,7 +7706,7 @@ def hipsolverZsytrf_bufferSize(handle, n, A, lda):
     """hipsolverStatus_t hipsolverZsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7732,8 +7732,8 @@ def hipsolverZungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
         hipsolverSideMode_t side, int m, int n, int k, hipDoubleComplex *A, int lda,
         hipDoubleComplex *tau, int *lwork)
 
-    A: complex128 column-major matrix on the device
-    tau: complex128 array on the device
+    A: in, complex128 column-major matrix on the device
+    tau: in, complex128 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7758,8 +7758,8 @@ def hipsolverZungqr_bufferSize(handle, m, n, k, A, lda, tau):
     """hipsolverStatus_t hipsolverZungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         hipDoubleComplex *A, int lda, hipDoubleComplex *tau, int *lwork)
 
-    A: complex128 column-major matrix on the device
-    tau: complex128 array on the device
+    A: in, complex128 column-major matrix on the device
+    tau: in, complex128 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7785,8 +7785,8 @@ def hipsolverZungtr_bufferSize(handle, uplo, n, A, lda, tau):
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, hipDoubleComplex *tau,
         int *lwork)
 
-    A: complex128 column-major matrix on the device
-    tau: complex128 array on the device
+    A: in, complex128 column-major matrix on the device
+    tau: in, complex128 array on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7817,9 +7817,9 @@ def hipsolverZunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc
         hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc,
         int *lwork)
 
-    A: complex128 column-major matrix on the device
-    tau: complex128 array on the device
-    C: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
+    tau: in, complex128 array on the device
+    C: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7850,9 +7850,9 @@ def hipsolverZunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, 
         int n, hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc,
         int *lwork)
 
-    A: complex128 column-major matrix on the device
-    tau: complex128 array on the device
-    C: complex128 column-major matrix on the device
+    A: in, complex128 column-major matrix on the device
+    tau: in, complex128 array on the device
+    C: in, complex128 column-major matrix on the device
     Returns lwork.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """

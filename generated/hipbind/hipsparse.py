@@ -40,8 +40,8 @@ def hipsparseCaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
         const hipComplex *xVal, const int *xInd, hipComplex *y, hipsparseIndexBase_t idxBase)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    xVal: in, complex64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
+    xVal: in, complex64 array on the device, nnz long, may be None if alpha == 0
+    xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
     y: in/out, complex64 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -102,8 +102,8 @@ def hipsparseCbsric02_analysis(
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrValA: in, complex64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrRowPtrA: in, int32 array on the device, kept alive
+    bsrColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -163,8 +163,8 @@ def hipsparseCbsrilu02_analysis(
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -199,8 +199,10 @@ def hipsparseCbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
     """hipsparseStatus_t hipsparseCbsrilu02_numericBoost(hipsparseHandle_t handle,
         bsrilu02Info_t info, int enable_boost, double *tol, hipComplex *boost_val)
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive
+    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
@@ -267,8 +269,8 @@ def hipsparseCbsrsm2_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -337,8 +339,8 @@ def hipsparseCbsrsv2_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, complex64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -548,7 +550,7 @@ def hipsparseCcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, hipComplex *A, int ld)
 
     csrVal: in, complex64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csrColInd: in, int32 array on the device
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -876,8 +878,8 @@ def hipsparseCcsric02_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -954,8 +956,8 @@ def hipsparseCcsrilu02_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1005,8 +1007,10 @@ def hipsparseCcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
     """hipsparseStatus_t hipsparseCcsrilu02_numericBoost(hipsparseHandle_t handle,
         csrilu02Info_t info, int enable_boost, double *tol, hipComplex *boost_val)
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive
+    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
@@ -1071,11 +1075,12 @@ def hipsparseCcsrmv(
         const hipComplex *x, const hipComplex *beta, hipComplex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, nnz long
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long
-    csrSortedColIndA: in, int32 array on the device, nnz long
+    csrSortedValA: in, complex64 array on the device, nnz long, may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may
+        be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
     x: in, complex64 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        if min(m, n, nnz) > 0 else 0) long
+        if min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
         n) long
@@ -1099,8 +1104,8 @@ def hipsparseCcsrsm2_analysis(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     B: in, complex64 column-major matrix on the device
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1169,8 +1174,8 @@ def hipsparseCcsrsv2_analysis(
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1232,7 +1237,7 @@ def hipsparseCcsrsv2_solve(
     csrSortedValA: in, complex64 array on the device
     csrSortedRowPtrA: in, int32 array on the device
     csrSortedColIndA: in, int32 array on the device
-    f: in, complex64 array on the device, m long
+    f: in, complex64 array on the device, m long, may be None if alpha == 0
     x: out, complex64 array on the device, m long
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1300,7 +1305,7 @@ def hipsparseCdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, complex64 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, complex64 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2082,9 +2087,9 @@ def hipsparseCreateConstDnMat(rows, cols, ld, values, valueType, order):
         int64_t rows, int64_t cols, int64_t ld, const void *values, hipDataType valueType,
         hipsparseOrder_t order)
 
-    values: in, valueType-typed array on the device, (((rows - 1) * ld + cols if order ==
-        HIPSPARSE_ORDER_ROW else (cols - 1) * ld + rows) if rows > 0 and cols > 0 else 0) long, kept
-        alive
+    values: in, valueType-typed array on the device, ((cols if order == HIPSPARSE_ORDER_ROW else
+        rows) if ld > 0 else 0) long, (rows if order == HIPSPARSE_ORDER_ROW else cols) of them ld
+        apart, kept alive
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2250,9 +2255,9 @@ def hipsparseCreateDnMat(rows, cols, ld, values, valueType, order):
     """hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows,
         int64_t cols, int64_t ld, void *values, hipDataType valueType, hipsparseOrder_t order)
 
-    values: valueType-typed array on the device, (((rows - 1) * ld + cols if order ==
-        HIPSPARSE_ORDER_ROW else (cols - 1) * ld + rows) if rows > 0 and cols > 0 else 0) long, kept
-        alive
+    values: valueType-typed array on the device, ((cols if order == HIPSPARSE_ORDER_ROW else rows)
+        if ld > 0 else 0) long, (rows if order == HIPSPARSE_ORDER_ROW else cols) of them ld apart,
+        kept alive
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2449,8 +2454,8 @@ def hipsparseDaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
         const double *xVal, const int *xInd, double *y, hipsparseIndexBase_t idxBase)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    xVal: in, float64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
+    xVal: in, float64 array on the device, nnz long, may be None if alpha == 0
+    xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
     y: in/out, float64 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2511,8 +2516,8 @@ def hipsparseDbsric02_analysis(
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrValA: in, float64 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrRowPtrA: in, int32 array on the device, kept alive
+    bsrColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2572,8 +2577,8 @@ def hipsparseDbsrilu02_analysis(
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2608,8 +2613,10 @@ def hipsparseDbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
     """hipsparseStatus_t hipsparseDbsrilu02_numericBoost(hipsparseHandle_t handle,
         bsrilu02Info_t info, int enable_boost, double *tol, double *boost_val)
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive
+    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
@@ -2675,8 +2682,8 @@ def hipsparseDbsrsm2_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2744,8 +2751,8 @@ def hipsparseDbsrsv2_analysis(
         void *pBuffer)
 
     bsrSortedValA: in, float64 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2955,7 +2962,7 @@ def hipsparseDcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, double *A, int ld)
 
     csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csrColInd: in, int32 array on the device
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3280,8 +3287,8 @@ def hipsparseDcsric02_analysis(
         void *pBuffer)
 
     csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3358,8 +3365,8 @@ def hipsparseDcsrilu02_analysis(
         void *pBuffer)
 
     csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3409,8 +3416,10 @@ def hipsparseDcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
     """hipsparseStatus_t hipsparseDcsrilu02_numericBoost(hipsparseHandle_t handle,
         csrilu02Info_t info, int enable_boost, double *tol, double *boost_val)
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive
+    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
@@ -3475,11 +3484,12 @@ def hipsparseDcsrmv(
         const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, nnz long
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long
-    csrSortedColIndA: in, int32 array on the device, nnz long
+    csrSortedValA: in, float64 array on the device, nnz long, may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may
+        be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
     x: in, float64 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        if min(m, n, nnz) > 0 else 0) long
+        if min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
         n) long
@@ -3503,8 +3513,8 @@ def hipsparseDcsrsm2_analysis(
 
     alpha: float64 number, or one-element array where the pointer mode says
     csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     B: in, float64 column-major matrix on the device
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3573,8 +3583,8 @@ def hipsparseDcsrsv2_analysis(
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, float64 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -3636,7 +3646,7 @@ def hipsparseDcsrsv2_solve(
     csrSortedValA: in, float64 array on the device
     csrSortedRowPtrA: in, int32 array on the device
     csrSortedColIndA: in, int32 array on the device
-    f: in, float64 array on the device, m long
+    f: in, float64 array on the device, m long, may be None if alpha == 0
     x: out, float64 array on the device, m long
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3704,7 +3714,7 @@ def hipsparseDdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, float64 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, float64 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4624,7 +4634,7 @@ def hipsparseDpruneDense2csr(
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
     csrVal: out, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4643,7 +4653,7 @@ def hipsparseDpruneDense2csrByPercentage(
 
     A: in, float64 column-major matrix on the device, m by n
     csrVal: out, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4702,7 +4712,7 @@ def hipsparseDpruneDense2csrNnz(
 
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -4721,7 +4731,7 @@ def hipsparseDpruneDense2csrNnzByPercentage(
         int *csrRowPtr, int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
 
     A: in, float64 column-major matrix on the device, m by n
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -4961,8 +4971,8 @@ def hipsparseSaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
         const float *xVal, const int *xInd, float *y, hipsparseIndexBase_t idxBase)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    xVal: in, float32 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
+    xVal: in, float32 array on the device, nnz long, may be None if alpha == 0
+    xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
     y: in/out, float32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5023,8 +5033,8 @@ def hipsparseSbsric02_analysis(
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrValA: in, float32 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrRowPtrA: in, int32 array on the device, kept alive
+    bsrColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5084,8 +5094,8 @@ def hipsparseSbsrilu02_analysis(
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5120,8 +5130,10 @@ def hipsparseSbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
     """hipsparseStatus_t hipsparseSbsrilu02_numericBoost(hipsparseHandle_t handle,
         bsrilu02Info_t info, int enable_boost, double *tol, float *boost_val)
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive
+    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
@@ -5187,8 +5199,8 @@ def hipsparseSbsrsm2_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5256,8 +5268,8 @@ def hipsparseSbsrsv2_analysis(
         void *pBuffer)
 
     bsrSortedValA: in, float32 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5476,7 +5488,7 @@ def hipsparseScsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, float *A, int ld)
 
     csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csrColInd: in, int32 array on the device
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -5801,8 +5813,8 @@ def hipsparseScsric02_analysis(
         void *pBuffer)
 
     csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5879,8 +5891,8 @@ def hipsparseScsrilu02_analysis(
         void *pBuffer)
 
     csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -5930,8 +5942,10 @@ def hipsparseScsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
     """hipsparseStatus_t hipsparseScsrilu02_numericBoost(hipsparseHandle_t handle,
         csrilu02Info_t info, int enable_boost, double *tol, float *boost_val)
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive
+    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
@@ -5995,11 +6009,12 @@ def hipsparseScsrmv(
         const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, nnz long
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long
-    csrSortedColIndA: in, int32 array on the device, nnz long
+    csrSortedValA: in, float32 array on the device, nnz long, may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may
+        be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
     x: in, float32 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        if min(m, n, nnz) > 0 else 0) long
+        if min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
         n) long
@@ -6023,8 +6038,8 @@ def hipsparseScsrsm2_analysis(
 
     alpha: float32 number, or one-element array where the pointer mode says
     csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     B: in, float32 column-major matrix on the device
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6093,8 +6108,8 @@ def hipsparseScsrsv2_analysis(
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, float32 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6156,7 +6171,7 @@ def hipsparseScsrsv2_solve(
     csrSortedValA: in, float32 array on the device
     csrSortedRowPtrA: in, int32 array on the device
     csrSortedColIndA: in, int32 array on the device
-    f: in, float32 array on the device, m long
+    f: in, float32 array on the device, m long, may be None if alpha == 0
     x: out, float32 array on the device, m long
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6224,7 +6239,7 @@ def hipsparseSdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, float32 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, float32 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -7484,7 +7499,7 @@ def hipsparseSpruneDense2csr(
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
     csrVal: out, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7503,7 +7518,7 @@ def hipsparseSpruneDense2csrByPercentage(
 
     A: in, float32 column-major matrix on the device, m by n
     csrVal: out, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7562,7 +7577,7 @@ def hipsparseSpruneDense2csrNnz(
 
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -7581,7 +7596,7 @@ def hipsparseSpruneDense2csrNnzByPercentage(
         int *csrRowPtr, int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
 
     A: in, float32 column-major matrix on the device, m by n
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -7707,7 +7722,7 @@ def hipsparseXcoo2csr(handle, cooRowInd, nnz, m, csrRowPtr, idxBase):
         int m, int *csrRowPtr, hipsparseIndexBase_t idxBase)
 
     cooRowInd: in, int32 array on the device, (nnz if m > 0 else 0) long
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcoo2csr(handle, cooRowInd, nnz, m, csrRowPtr, idxBase)
@@ -8042,8 +8057,8 @@ def hipsparseZaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
         hipDoubleComplex *y, hipsparseIndexBase_t idxBase)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    xVal: in, complex128 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
+    xVal: in, complex128 array on the device, nnz long, may be None if alpha == 0
+    xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
     y: in/out, complex128 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8105,8 +8120,8 @@ def hipsparseZbsric02_analysis(
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrValA: in, complex128 array on the device
-    bsrRowPtrA: in, int32 array on the device
-    bsrColIndA: in, int32 array on the device
+    bsrRowPtrA: in, int32 array on the device, kept alive
+    bsrColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8166,8 +8181,8 @@ def hipsparseZbsrilu02_analysis(
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8202,8 +8217,10 @@ def hipsparseZbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
     """hipsparseStatus_t hipsparseZbsrilu02_numericBoost(hipsparseHandle_t handle,
         bsrilu02Info_t info, int enable_boost, double *tol, hipDoubleComplex *boost_val)
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive
+    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
@@ -8271,8 +8288,8 @@ def hipsparseZbsrsm2_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8341,8 +8358,8 @@ def hipsparseZbsrsv2_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     bsrSortedValA: in, complex128 array on the device
-    bsrSortedRowPtrA: in, int32 array on the device
-    bsrSortedColIndA: in, int32 array on the device
+    bsrSortedRowPtrA: in, int32 array on the device, kept alive
+    bsrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8557,7 +8574,7 @@ def hipsparseZcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, hipDoubleComplex *A, int ld)
 
     csrVal: in, complex128 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csrColInd: in, int32 array on the device
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -8888,8 +8905,8 @@ def hipsparseZcsric02_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -8968,8 +8985,8 @@ def hipsparseZcsrilu02_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9021,8 +9038,10 @@ def hipsparseZcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
     """hipsparseStatus_t hipsparseZcsrilu02_numericBoost(hipsparseHandle_t handle,
         csrilu02Info_t info, int enable_boost, double *tol, hipDoubleComplex *boost_val)
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive
+    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
@@ -9089,11 +9108,12 @@ def hipsparseZcsrmv(
         hipDoubleComplex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, nnz long
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long
-    csrSortedColIndA: in, int32 array on the device, nnz long
+    csrSortedValA: in, complex128 array on the device, nnz long, may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may
+        be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
     x: in, complex128 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        m) if min(m, n, nnz) > 0 else 0) long
+        m) if min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
         else n) long
@@ -9118,8 +9138,8 @@ def hipsparseZcsrsm2_analysis(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     B: in, complex128 column-major matrix on the device
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9191,8 +9211,8 @@ def hipsparseZcsrsv2_analysis(
         void *pBuffer)
 
     csrSortedValA: in, complex128 array on the device
-    csrSortedRowPtrA: in, int32 array on the device
-    csrSortedColIndA: in, int32 array on the device
+    csrSortedRowPtrA: in, int32 array on the device, kept alive
+    csrSortedColIndA: in, int32 array on the device, kept alive
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9255,7 +9275,7 @@ def hipsparseZcsrsv2_solve(
     csrSortedValA: in, complex128 array on the device
     csrSortedRowPtrA: in, int32 array on the device
     csrSortedColIndA: in, int32 array on the device
-    f: in, complex128 array on the device, m long
+    f: in, complex128 array on the device, m long, may be None if alpha == 0
     x: out, complex128 array on the device, m long
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9323,7 +9343,7 @@ def hipsparseZdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, complex128 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, complex128 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """

@@ -29,8 +29,10 @@ def rocblas_axpy_batched_ex(
         rocblas_int batch_count, rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a x_type-typed array on the device, n long, step incx
-    y: in/out, list of batch_count, each a y_type-typed array on the device, n long, step incy
+    x: in, list of batch_count, each a x_type-typed array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in/out, list of batch_count, each a y_type-typed array on the device, n long, step incy, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_axpy_batched_ex(
@@ -47,8 +49,10 @@ def rocblas_axpy_batched_ex_64(
         rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a x_type-typed array on the device, n long, step incx
-    y: in/out, list of batch_count, each a y_type-typed array on the device, n long, step incy
+    x: in, list of batch_count, each a x_type-typed array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in/out, list of batch_count, each a y_type-typed array on the device, n long, step incy, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -63,8 +67,8 @@ def rocblas_axpy_ex(handle, n, alpha, alpha_type, x, x_type, incx, y, y_type, in
         void *y, rocblas_datatype y_type, rocblas_int incy, rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in, x_type-typed array on the device, n long, step incx
-    y: in/out, y_type-typed array on the device, n long, step incy
+    x: in, x_type-typed array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, y_type-typed array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_axpy_ex(
@@ -80,8 +84,8 @@ def rocblas_axpy_ex_64(
         rocblas_datatype y_type, int64_t incy, rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in, x_type-typed array on the device, n long, step incx
-    y: in/out, y_type-typed array on the device, n long, step incy
+    x: in, x_type-typed array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, y_type-typed array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -101,9 +105,10 @@ def rocblas_axpy_strided_batched_ex(
         rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in, x_type-typed array on the device, n long, step incx, batch_count of them stridex apart
+    x: in, x_type-typed array on the device, n long, step incx, batch_count of them stridex apart,
+        may be None if alpha == 0
     y: in/out, y_type-typed array on the device, n long, step incy, batch_count of them stridey
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_axpy_strided_batched_ex(
@@ -122,9 +127,10 @@ def rocblas_axpy_strided_batched_ex_64(
         rocblas_stride stridey, int64_t batch_count, rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in, x_type-typed array on the device, n long, step incx, batch_count of them stridex apart
+    x: in, x_type-typed array on the device, n long, step incx, batch_count of them stridex apart,
+        may be None if alpha == 0
     y: in/out, y_type-typed array on the device, n long, step incy, batch_count of them stridey
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -229,8 +235,8 @@ def rocblas_caxpy(handle, n, alpha, x, incx, y, incy):
         rocblas_float_complex *y, rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in/out, complex64 array on the device, n long, step incy
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_caxpy(handle, n, alpha, x, incx, y, incy)
@@ -242,8 +248,8 @@ def rocblas_caxpy_64(handle, n, alpha, x, incx, y, incy):
         rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in/out, complex64 array on the device, n long, step incy
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -257,8 +263,10 @@ def rocblas_caxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_caxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -270,8 +278,10 @@ def rocblas_caxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
         rocblas_float_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -287,8 +297,10 @@ def rocblas_caxpy_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_caxpy_strided_batched(
@@ -305,8 +317,10 @@ def rocblas_caxpy_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -691,12 +705,13 @@ def rocblas_cgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx
+    A: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
+    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy
+        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy)
@@ -709,12 +724,13 @@ def rocblas_cgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
         const rocblas_float_complex *beta, rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx
+    A: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
+    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy
+        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -731,13 +747,15 @@ def rocblas_cgbmv_batched(
         rocblas_float_complex *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, (ku + 1 +
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
+        long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a complex64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgbmv_batched(
@@ -755,13 +773,15 @@ def rocblas_cgbmv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, (ku + 1 +
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
+        long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a complex64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -782,13 +802,16 @@ def rocblas_cgbmv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batch_count of them stride_A apart
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stride_x apart
+    A: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
+        == 0
+    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
+        stride_x apart, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart
+        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgbmv_strided_batched(
@@ -809,13 +832,16 @@ def rocblas_cgbmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batch_count of them stride_A apart
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stride_x apart
+    A: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
+        == 0
+    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
+        stride_x apart, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart
+        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -833,10 +859,10 @@ def rocblas_cgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        n) by (n if transA == rocblas_operation_none else m)
+        n) by (n if transA == rocblas_operation_none else m), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, complex64 column-major matrix on the device, (m if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else m)
+        n) by (n if transB == rocblas_operation_none else m), may be None if beta == 0
     C: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -851,10 +877,10 @@ def rocblas_cgeam_64(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        n) by (n if transA == rocblas_operation_none else m)
+        n) by (n if transA == rocblas_operation_none else m), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, complex64 column-major matrix on the device, (m if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else m)
+        n) by (n if transB == rocblas_operation_none else m), may be None if beta == 0
     C: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -873,10 +899,12 @@ def rocblas_cgeam_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m), may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (m if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m), may be
+        None if beta == 0
     C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -896,10 +924,12 @@ def rocblas_cgeam_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m), may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (m if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m), may be
+        None if beta == 0
     C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -922,10 +952,12 @@ def rocblas_cgeam_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        n) by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart
+        n) by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, complex64 column-major matrix on the device, (m if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart
+        n) by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart,
+        may be None if beta == 0
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C
         apart
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -949,10 +981,12 @@ def rocblas_cgeam_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        n) by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart
+        n) by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     B: in, complex64 column-major matrix on the device, (m if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart
+        n) by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart,
+        may be None if beta == 0
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C
         apart
     Only in the C headers.
@@ -971,13 +1005,17 @@ def rocblas_cgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
         const rocblas_float_complex *B, rocblas_int ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *C, rocblas_int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha
+        == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha
+        == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, m by n
+    C: in/out, complex64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -990,13 +1028,17 @@ def rocblas_cgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
         const rocblas_float_complex *B, int64_t ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *C, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha
+        == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha
+        == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, m by n
+    C: in/out, complex64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1012,15 +1054,17 @@ def rocblas_cgemm_batched(
         const rocblas_float_complex *const B[], rocblas_int ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgemm_batched(
@@ -1037,15 +1081,17 @@ def rocblas_cgemm_batched_64(
         const rocblas_float_complex *const B[], int64_t ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1065,16 +1111,17 @@ def rocblas_cgemm_strided_batched(
         rocblas_stride stride_b, const rocblas_float_complex *beta, rocblas_float_complex *C,
         rocblas_int ldc, rocblas_stride stride_c, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
         k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
         n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_c
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgemm_strided_batched(
@@ -1094,16 +1141,17 @@ def rocblas_cgemm_strided_batched_64(
         rocblas_stride stride_b, const rocblas_float_complex *beta, rocblas_float_complex *C,
         int64_t ldc, rocblas_stride stride_c, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
         k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
         n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_c
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1120,13 +1168,15 @@ def rocblas_cgemmt(handle, uplo, transA, transB, n, k, alpha, A, lda, B, ldb, be
         const rocblas_float_complex *B, rocblas_int ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *C, rocblas_int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else k)
+        n) by (n if transB == rocblas_operation_none else k), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1142,13 +1192,15 @@ def rocblas_cgemmt_64(handle, uplo, transA, transB, n, k, alpha, A, lda, B, ldb,
         const rocblas_float_complex *B, int64_t ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *C, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else k)
+        n) by (n if transB == rocblas_operation_none else k), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1166,13 +1218,17 @@ def rocblas_cgemmt_batched(
         const rocblas_float_complex *const B[], rocblas_int ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1190,13 +1246,17 @@ def rocblas_cgemmt_batched_64(
         const rocblas_float_complex *const B[], int64_t ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1216,14 +1276,17 @@ def rocblas_cgemmt_strided_batched(
         rocblas_stride stride_b, const rocblas_float_complex *beta, rocblas_float_complex *C,
         rocblas_int ldc, rocblas_stride stride_c, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart,
+        may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart
+        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_c
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1244,14 +1307,17 @@ def rocblas_cgemmt_strided_batched_64(
         rocblas_stride stride_b, const rocblas_float_complex *beta, rocblas_float_complex *C,
         int64_t ldc, rocblas_stride stride_c, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart,
+        may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart
+        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_c
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1268,12 +1334,12 @@ def rocblas_cgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy):
         const rocblas_float_complex *beta, rocblas_float_complex *y, rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, m by n
+    A: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx
+        and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy
+        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -1286,12 +1352,12 @@ def rocblas_cgemv_64(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
         rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, m by n
+    A: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx
+        and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy
+        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1306,12 +1372,15 @@ def rocblas_cgemv_batched(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, 
         rocblas_float_complex *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a complex64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgemv_batched(
@@ -1329,12 +1398,15 @@ def rocblas_cgemv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a complex64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1355,12 +1427,15 @@ def rocblas_cgemv_strided_batched(
         rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, complex64 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     x: in, complex64 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart
+        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
+        == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if transA == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgemv_strided_batched(
@@ -1381,12 +1456,15 @@ def rocblas_cgemv_strided_batched_64(
         rocblas_stride stridey, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, complex64 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     x: in, complex64 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart
+        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
+        == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, ((m if transA == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1402,9 +1480,11 @@ def rocblas_cgerc(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, rocblas_int incy, rocblas_float_complex *A, rocblas_int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, complex64 column-major matrix on the device, m by n
+    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    A: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgerc(handle, m, n, alpha, x, incx, y, incy, A, lda)
@@ -1416,9 +1496,11 @@ def rocblas_cgerc_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, int64_t incy, rocblas_float_complex *A, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, complex64 column-major matrix on the device, m by n
+    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    A: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1433,10 +1515,11 @@ def rocblas_cgerc_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_c
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batch_count, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgerc_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -1450,10 +1533,11 @@ def rocblas_cgerc_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batc
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batch_count, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1471,11 +1555,11 @@ def rocblas_cgerc_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgerc_strided_batched(
@@ -1494,11 +1578,11 @@ def rocblas_cgerc_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1513,9 +1597,11 @@ def rocblas_cgeru(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, rocblas_int incy, rocblas_float_complex *A, rocblas_int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, complex64 column-major matrix on the device, m by n
+    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    A: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgeru(handle, m, n, alpha, x, incx, y, incy, A, lda)
@@ -1527,9 +1613,11 @@ def rocblas_cgeru_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, int64_t incy, rocblas_float_complex *A, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, complex64 column-major matrix on the device, m by n
+    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    A: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1544,10 +1632,11 @@ def rocblas_cgeru_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_c
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batch_count, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgeru_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -1561,10 +1650,11 @@ def rocblas_cgeru_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batc
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batch_count, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1582,11 +1672,11 @@ def rocblas_cgeru_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgeru_strided_batched(
@@ -1605,11 +1695,11 @@ def rocblas_cgeru_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1625,10 +1715,12 @@ def rocblas_chbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         const rocblas_float_complex *beta, rocblas_float_complex *y, rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, 1 by n
-    x: in, complex64 array on the device, n long, step incx
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy)
@@ -1641,10 +1733,12 @@ def rocblas_chbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, 1 by n
-    x: in, complex64 array on the device, n long, step incx
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1659,10 +1753,13 @@ def rocblas_chbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, 1 by n
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chbmv_batched(
@@ -1680,10 +1777,13 @@ def rocblas_chbmv_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, 1 by n
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1704,10 +1804,13 @@ def rocblas_chbmv_strided_batched(
         rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chbmv_strided_batched(
@@ -1727,10 +1830,13 @@ def rocblas_chbmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1749,10 +1855,12 @@ def rocblas_chemm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex64 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, m by n
+    C: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chemm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -1766,10 +1874,12 @@ def rocblas_chemm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex64 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, m by n
+    C: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1788,10 +1898,12 @@ def rocblas_chemm_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chemm_batched(
@@ -1811,10 +1923,12 @@ def rocblas_chemm_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1837,11 +1951,12 @@ def rocblas_chemm_strided_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chemm_strided_batched(
@@ -1864,11 +1979,12 @@ def rocblas_chemm_strided_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1885,10 +2001,11 @@ def rocblas_chemv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_float_complex *y, rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, n by n
-    x: in, complex64 array on the device, n long, step incx
+    A: in, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chemv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -1901,10 +2018,11 @@ def rocblas_chemv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, n by n
-    x: in, complex64 array on the device, n long, step incx
+    A: in, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1918,10 +2036,13 @@ def rocblas_chemv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
         rocblas_float_complex *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chemv_batched(
@@ -1936,10 +2057,13 @@ def rocblas_chemv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
         rocblas_float_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1959,10 +2083,13 @@ def rocblas_chemv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, n by n, batch_count of them stride_A apart
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    A: in, complex64 column-major matrix on the device, n by n, batch_count of them stride_A apart,
+        may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chemv_strided_batched(
@@ -1982,10 +2109,13 @@ def rocblas_chemv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, n by n, batch_count of them stride_A apart
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    A: in, complex64 column-major matrix on the device, n by n, batch_count of them stride_A apart,
+        may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2001,8 +2131,8 @@ def rocblas_cher(handle, uplo, n, alpha, x, incx, A, lda):
         rocblas_float_complex *A, rocblas_int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    A: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cher(handle, uplo, n, alpha, x, incx, A, lda)
@@ -2014,9 +2144,9 @@ def rocblas_cher2(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, rocblas_int incy, rocblas_float_complex *A, rocblas_int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    A: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cher2(handle, uplo, n, alpha, x, incx, y, incy, A, lda)
@@ -2028,9 +2158,9 @@ def rocblas_cher2_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, int64_t incy, rocblas_float_complex *A, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    A: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2044,9 +2174,12 @@ def rocblas_cher2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batc
         rocblas_float_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex64 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cher2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -2059,9 +2192,12 @@ def rocblas_cher2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda, b
         int64_t lda, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex64 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2080,10 +2216,12 @@ def rocblas_cher2_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart, may
+        be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_A
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cher2_strided_batched(
@@ -2101,10 +2239,12 @@ def rocblas_cher2_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart, may
+        be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_A
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2119,13 +2259,15 @@ def rocblas_cher2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         const rocblas_float_complex *A, rocblas_int lda, const rocblas_float_complex *B,
         rocblas_int ldb, const float *beta, rocblas_float_complex *C, rocblas_int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cher2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -2137,13 +2279,15 @@ def rocblas_cher2k_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         const rocblas_float_complex *A, int64_t lda, const rocblas_float_complex *B, int64_t ldb,
         const float *beta, rocblas_float_complex *C, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2159,13 +2303,17 @@ def rocblas_cher2k_batched(
         const rocblas_float_complex *const B[], rocblas_int ldb, const float *beta,
         rocblas_float_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cher2k_batched(
@@ -2182,13 +2330,17 @@ def rocblas_cher2k_batched_64(
         int64_t ldb, const float *beta, rocblas_float_complex *const C[], int64_t ldc,
         int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2207,14 +2359,17 @@ def rocblas_cher2k_strided_batched(
         const rocblas_float_complex *B, rocblas_int ldb, rocblas_stride stride_B, const float *beta,
         rocblas_float_complex *C, rocblas_int ldc, rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cher2k_strided_batched(
@@ -2233,14 +2388,17 @@ def rocblas_cher2k_strided_batched_64(
         const rocblas_float_complex *B, int64_t ldb, rocblas_stride stride_B, const float *beta,
         rocblas_float_complex *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2256,8 +2414,8 @@ def rocblas_cher_64(handle, uplo, n, alpha, x, incx, A, lda):
         int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    A: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2270,8 +2428,10 @@ def rocblas_cher_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count):
         rocblas_float_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cher_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count)
@@ -2283,8 +2443,10 @@ def rocblas_cher_batched_64(handle, uplo, n, alpha, x, incx, A, lda, batch_count
         rocblas_float_complex *const A[], int64_t lda, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2300,9 +2462,10 @@ def rocblas_cher_strided_batched(
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_A
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cher_strided_batched(
@@ -2319,9 +2482,10 @@ def rocblas_cher_strided_batched_64(
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_A
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2336,11 +2500,13 @@ def rocblas_cherk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         const rocblas_float_complex *A, rocblas_int lda, const float *beta,
         rocblas_float_complex *C, rocblas_int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cherk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc)
@@ -2352,11 +2518,13 @@ def rocblas_cherk_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         const rocblas_float_complex *A, int64_t lda, const float *beta, rocblas_float_complex *C,
         int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2369,11 +2537,14 @@ def rocblas_cherk_batched(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ld
         const rocblas_float_complex *const A[], rocblas_int lda, const float *beta,
         rocblas_float_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cherk_batched(
@@ -2387,11 +2558,14 @@ def rocblas_cherk_batched_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C,
         const rocblas_float_complex *const A[], int64_t lda, const float *beta,
         rocblas_float_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2408,12 +2582,14 @@ def rocblas_cherk_strided_batched(
         const rocblas_float_complex *A, rocblas_int lda, rocblas_stride stride_A, const float *beta,
         rocblas_float_complex *C, rocblas_int ldc, rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cherk_strided_batched(
@@ -2429,12 +2605,14 @@ def rocblas_cherk_strided_batched_64(
         const rocblas_float_complex *A, int64_t lda, rocblas_stride stride_A, const float *beta,
         rocblas_float_complex *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2449,13 +2627,15 @@ def rocblas_cherkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         const rocblas_float_complex *A, rocblas_int lda, const rocblas_float_complex *B,
         rocblas_int ldb, const float *beta, rocblas_float_complex *C, rocblas_int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cherkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -2467,13 +2647,15 @@ def rocblas_cherkx_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         const rocblas_float_complex *A, int64_t lda, const rocblas_float_complex *B, int64_t ldb,
         const float *beta, rocblas_float_complex *C, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2489,13 +2671,17 @@ def rocblas_cherkx_batched(
         const rocblas_float_complex *const B[], rocblas_int ldb, const float *beta,
         rocblas_float_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cherkx_batched(
@@ -2512,13 +2698,17 @@ def rocblas_cherkx_batched_64(
         int64_t ldb, const float *beta, rocblas_float_complex *const C[], int64_t ldc,
         int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2537,14 +2727,17 @@ def rocblas_cherkx_strided_batched(
         const rocblas_float_complex *B, rocblas_int ldb, rocblas_stride stride_B, const float *beta,
         rocblas_float_complex *C, rocblas_int ldc, rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cherkx_strided_batched(
@@ -2563,14 +2756,17 @@ def rocblas_cherkx_strided_batched_64(
         const rocblas_float_complex *B, int64_t ldb, rocblas_stride stride_B, const float *beta,
         rocblas_float_complex *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2587,10 +2783,12 @@ def rocblas_chpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_float_complex *y, rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy)
@@ -2603,10 +2801,12 @@ def rocblas_chpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, complex64 array on the device, n long, step incx
+    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2621,10 +2821,12 @@ def rocblas_chpmv_batched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, ba
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+        else 0) long, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpmv_batched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batch_count)
@@ -2638,10 +2840,12 @@ def rocblas_chpmv_batched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy,
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+        else 0) long, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2661,10 +2865,12 @@ def rocblas_chpmv_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+        them stride_A apart, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpmv_strided_batched(
@@ -2684,10 +2890,12 @@ def rocblas_chpmv_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+        them stride_A apart, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2703,8 +2911,9 @@ def rocblas_chpr(handle, uplo, n, alpha, x, incx, AP):
         rocblas_float_complex *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr(handle, uplo, n, alpha, x, incx, AP)
@@ -2716,9 +2925,10 @@ def rocblas_chpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const rocblas_float_complex *y, rocblas_int incy, rocblas_float_complex *AP)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -2730,9 +2940,10 @@ def rocblas_chpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const rocblas_float_complex *y, int64_t incy, rocblas_float_complex *AP)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2746,10 +2957,12 @@ def rocblas_chpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         rocblas_float_complex *const AP[], rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex64 array on the device, n long, step incy
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -2762,10 +2975,12 @@ def rocblas_chpr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex64 array on the device, n long, step incy
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2782,10 +2997,12 @@ def rocblas_chpr2_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr2_strided_batched(
@@ -2803,10 +3020,12 @@ def rocblas_chpr2_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2820,8 +3039,9 @@ def rocblas_chpr_64(handle, uplo, n, alpha, x, incx, AP):
         const float *alpha, const rocblas_float_complex *x, int64_t incx, rocblas_float_complex *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2834,9 +3054,10 @@ def rocblas_chpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_float_complex *const AP[], rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -2848,9 +3069,10 @@ def rocblas_chpr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_float_complex *const AP[], int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2866,9 +3088,10 @@ def rocblas_chpr_strided_batched(
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr_strided_batched(
@@ -2885,9 +3108,10 @@ def rocblas_chpr_strided_batched_64(
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3184,8 +3408,9 @@ def rocblas_cspr(handle, uplo, n, alpha, x, incx, AP):
         rocblas_float_complex *AP)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cspr(handle, uplo, n, alpha, x, incx, AP)
@@ -3197,8 +3422,9 @@ def rocblas_cspr_64(handle, uplo, n, alpha, x, incx, AP):
         rocblas_float_complex *AP)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3211,9 +3437,10 @@ def rocblas_cspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_int incx, rocblas_float_complex *const AP[], rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -3225,9 +3452,10 @@ def rocblas_cspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_float_complex *const AP[], int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3243,9 +3471,10 @@ def rocblas_cspr_strided_batched(
         rocblas_stride stride_A, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cspr_strided_batched(
@@ -3262,9 +3491,10 @@ def rocblas_cspr_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3530,10 +3760,12 @@ def rocblas_csymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex64 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, m by n
+    C: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -3547,10 +3779,12 @@ def rocblas_csymm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex64 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, m by n
+    C: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3569,10 +3803,12 @@ def rocblas_csymm_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csymm_batched(
@@ -3592,10 +3828,12 @@ def rocblas_csymm_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3618,11 +3856,12 @@ def rocblas_csymm_strided_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csymm_strided_batched(
@@ -3645,11 +3884,12 @@ def rocblas_csymm_strided_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3666,10 +3906,11 @@ def rocblas_csymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_float_complex *y, rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, n by n
-    x: in, complex64 array on the device, n long, step incx
+    A: in, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -3682,10 +3923,11 @@ def rocblas_csymv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, n by n
-    x: in, complex64 array on the device, n long, step incx
+    A: in, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy
+    y: in/out, complex64 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3699,10 +3941,13 @@ def rocblas_csymv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
         rocblas_float_complex *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csymv_batched(
@@ -3717,10 +3962,13 @@ def rocblas_csymv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
         rocblas_float_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3739,10 +3987,13 @@ def rocblas_csymv_strided_batched(
         rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csymv_strided_batched(
@@ -3761,10 +4012,13 @@ def rocblas_csymv_strided_batched_64(
         int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3780,8 +4034,8 @@ def rocblas_csyr(handle, uplo, n, alpha, x, incx, A, lda):
         rocblas_float_complex *A, rocblas_int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    A: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyr(handle, uplo, n, alpha, x, incx, A, lda)
@@ -3793,9 +4047,9 @@ def rocblas_csyr2(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, rocblas_int incy, rocblas_float_complex *A, rocblas_int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    A: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyr2(handle, uplo, n, alpha, x, incx, y, incy, A, lda)
@@ -3807,9 +4061,9 @@ def rocblas_csyr2_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, int64_t incy, rocblas_float_complex *A, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    y: in, complex64 array on the device, n long, step incy
-    A: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3823,9 +4077,12 @@ def rocblas_csyr2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batc
         rocblas_float_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex64 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyr2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -3838,9 +4095,12 @@ def rocblas_csyr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda, b
         int64_t lda, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex64 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3859,10 +4119,12 @@ def rocblas_csyr2_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stridey apart, may
+        be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyr2_strided_batched(
@@ -3880,10 +4142,12 @@ def rocblas_csyr2_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in, complex64 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stridey apart, may
+        be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3899,13 +4163,15 @@ def rocblas_csyr2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         rocblas_int ldb, const rocblas_float_complex *beta, rocblas_float_complex *C,
         rocblas_int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyr2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -3917,13 +4183,15 @@ def rocblas_csyr2k_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         const rocblas_float_complex *A, int64_t lda, const rocblas_float_complex *B, int64_t ldb,
         const rocblas_float_complex *beta, rocblas_float_complex *C, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3939,13 +4207,17 @@ def rocblas_csyr2k_batched(
         const rocblas_float_complex *const B[], rocblas_int ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyr2k_batched(
@@ -3962,13 +4234,17 @@ def rocblas_csyr2k_batched_64(
         int64_t ldb, const rocblas_float_complex *beta, rocblas_float_complex *const C[],
         int64_t ldc, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3988,14 +4264,17 @@ def rocblas_csyr2k_strided_batched(
         const rocblas_float_complex *beta, rocblas_float_complex *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyr2k_strided_batched(
@@ -4015,14 +4294,17 @@ def rocblas_csyr2k_strided_batched_64(
         const rocblas_float_complex *beta, rocblas_float_complex *C, int64_t ldc,
         rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4038,8 +4320,8 @@ def rocblas_csyr_64(handle, uplo, n, alpha, x, incx, A, lda):
         rocblas_float_complex *A, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx
-    A: in/out, complex64 column-major matrix on the device, n by n
+    x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, complex64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4053,8 +4335,10 @@ def rocblas_csyr_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count):
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyr_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count)
@@ -4066,8 +4350,10 @@ def rocblas_csyr_batched_64(handle, uplo, n, alpha, x, incx, A, lda, batch_count
         rocblas_float_complex *const A[], int64_t lda, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4083,9 +4369,10 @@ def rocblas_csyr_strided_batched(
         rocblas_stride strideA, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyr_strided_batched(
@@ -4102,9 +4389,10 @@ def rocblas_csyr_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4119,11 +4407,13 @@ def rocblas_csyrk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         const rocblas_float_complex *A, rocblas_int lda, const rocblas_float_complex *beta,
         rocblas_float_complex *C, rocblas_int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyrk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc)
@@ -4135,11 +4425,13 @@ def rocblas_csyrk_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         const rocblas_float_complex *A, int64_t lda, const rocblas_float_complex *beta,
         rocblas_float_complex *C, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4152,11 +4444,14 @@ def rocblas_csyrk_batched(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ld
         const rocblas_float_complex *const A[], rocblas_int lda, const rocblas_float_complex *beta,
         rocblas_float_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyrk_batched(
@@ -4170,11 +4465,14 @@ def rocblas_csyrk_batched_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C,
         const rocblas_float_complex *const A[], int64_t lda, const rocblas_float_complex *beta,
         rocblas_float_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4192,12 +4490,14 @@ def rocblas_csyrk_strided_batched(
         const rocblas_float_complex *beta, rocblas_float_complex *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyrk_strided_batched(
@@ -4214,12 +4514,14 @@ def rocblas_csyrk_strided_batched_64(
         const rocblas_float_complex *beta, rocblas_float_complex *C, int64_t ldc,
         rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4235,13 +4537,15 @@ def rocblas_csyrkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         rocblas_int ldb, const rocblas_float_complex *beta, rocblas_float_complex *C,
         rocblas_int ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyrkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -4253,13 +4557,15 @@ def rocblas_csyrkx_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         const rocblas_float_complex *A, int64_t lda, const rocblas_float_complex *B, int64_t ldb,
         const rocblas_float_complex *beta, rocblas_float_complex *C, int64_t ldc)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, n by n
+    C: in/out, complex64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4275,13 +4581,17 @@ def rocblas_csyrkx_batched(
         const rocblas_float_complex *const B[], rocblas_int ldb, const rocblas_float_complex *beta,
         rocblas_float_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyrkx_batched(
@@ -4298,13 +4608,17 @@ def rocblas_csyrkx_batched_64(
         int64_t ldb, const rocblas_float_complex *beta, rocblas_float_complex *const C[],
         int64_t ldc, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4324,14 +4638,17 @@ def rocblas_csyrkx_strided_batched(
         const rocblas_float_complex *beta, rocblas_float_complex *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csyrkx_strided_batched(
@@ -4351,14 +4668,17 @@ def rocblas_csyrkx_strided_batched_64(
         const rocblas_float_complex *beta, rocblas_float_complex *C, int64_t ldc,
         rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex64 number, or one-element array where the pointer mode says
+    alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4373,7 +4693,8 @@ def rocblas_ctbmv(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, rocblas_int n, rocblas_int k,
         const rocblas_float_complex *A, rocblas_int lda, rocblas_float_complex *x, rocblas_int incx)
 
-    A: in, complex64 column-major matrix on the device, 1 by n
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4385,7 +4706,8 @@ def rocblas_ctbmv_64(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k,
         const rocblas_float_complex *A, int64_t lda, rocblas_float_complex *x, int64_t incx)
 
-    A: in, complex64 column-major matrix on the device, 1 by n
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4399,7 +4721,8 @@ def rocblas_ctbmv_batched(handle, uplo, trans, diag, n, k, A, lda, x, incx, batc
         const rocblas_float_complex *const A[], rocblas_int lda, rocblas_float_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4412,7 +4735,8 @@ def rocblas_ctbmv_batched_64(handle, uplo, trans, diag, n, k, A, lda, x, incx, b
         const rocblas_float_complex *const A[], int64_t lda, rocblas_float_complex *const x[],
         int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4431,7 +4755,8 @@ def rocblas_ctbmv_strided_batched(
         rocblas_float_complex *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, complex64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4448,7 +4773,8 @@ def rocblas_ctbmv_strided_batched_64(
         const rocblas_float_complex *A, int64_t lda, rocblas_stride stride_A,
         rocblas_float_complex *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    A: in, complex64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4463,7 +4789,8 @@ def rocblas_ctbsv(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, rocblas_int k,
         const rocblas_float_complex *A, rocblas_int lda, rocblas_float_complex *x, rocblas_int incx)
 
-    A: in, complex64 column-major matrix on the device, 1 by n
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4475,7 +4802,8 @@ def rocblas_ctbsv_64(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k,
         const rocblas_float_complex *A, int64_t lda, rocblas_float_complex *x, int64_t incx)
 
-    A: in, complex64 column-major matrix on the device, 1 by n
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4489,7 +4817,8 @@ def rocblas_ctbsv_batched(handle, uplo, transA, diag, n, k, A, lda, x, incx, bat
         const rocblas_float_complex *const A[], rocblas_int lda, rocblas_float_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4502,7 +4831,8 @@ def rocblas_ctbsv_batched_64(handle, uplo, transA, diag, n, k, A, lda, x, incx, 
         const rocblas_float_complex *const A[], int64_t lda, rocblas_float_complex *const x[],
         int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4521,7 +4851,8 @@ def rocblas_ctbsv_strided_batched(
         rocblas_float_complex *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, complex64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4538,7 +4869,8 @@ def rocblas_ctbsv_strided_batched_64(
         const rocblas_float_complex *A, int64_t lda, rocblas_stride stride_A,
         rocblas_float_complex *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    A: in, complex64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, complex64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4739,8 +5071,9 @@ def rocblas_ctrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb,
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex64 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4755,8 +5088,9 @@ def rocblas_ctrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex64 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4778,8 +5112,9 @@ def rocblas_ctrmm_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4800,8 +5135,9 @@ def rocblas_ctrmm_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4825,8 +5161,9 @@ def rocblas_ctrmm_strided_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4850,8 +5187,9 @@ def rocblas_ctrmm_strided_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4959,7 +5297,8 @@ def rocblas_ctrsm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
     B: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4974,7 +5313,8 @@ def rocblas_ctrsm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
     B: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4993,7 +5333,7 @@ def rocblas_ctrsm_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5013,7 +5353,7 @@ def rocblas_ctrsm_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5035,7 +5375,7 @@ def rocblas_ctrsm_strided_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_b
         apart
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5058,7 +5398,7 @@ def rocblas_ctrsm_strided_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_b
         apart
     Only in the C headers.
@@ -5281,8 +5621,8 @@ def rocblas_daxpy(handle, n, alpha, x, incx, y, incy):
         const double *x, rocblas_int incx, double *y, rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in/out, float64 array on the device, n long, step incy
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_daxpy(handle, n, alpha, x, incx, y, incy)
@@ -5293,8 +5633,8 @@ def rocblas_daxpy_64(handle, n, alpha, x, incx, y, incy):
         const double *x, int64_t incx, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in/out, float64 array on the device, n long, step incy
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5307,8 +5647,10 @@ def rocblas_daxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
         rocblas_int incy, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_daxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -5320,8 +5662,10 @@ def rocblas_daxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5336,8 +5680,10 @@ def rocblas_daxpy_strided_batched(
         rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_daxpy_strided_batched(
@@ -5353,8 +5699,10 @@ def rocblas_daxpy_strided_batched_64(
         int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5689,12 +6037,13 @@ def rocblas_dgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx
+    A: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
+    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy
+        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy)
@@ -5706,12 +6055,13 @@ def rocblas_dgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
         const double *x, int64_t incx, const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx
+    A: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
+    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy
+        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5727,13 +6077,15 @@ def rocblas_dgbmv_batched(
         const double *beta, double *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    A: in, list of batch_count, each a float64 column-major matrix on the device, (ku + 1 + min(kl,
+        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
+        long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgbmv_batched(
@@ -5750,13 +6102,15 @@ def rocblas_dgbmv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    A: in, list of batch_count, each a float64 column-major matrix on the device, (ku + 1 + min(kl,
+        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
+        long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5776,13 +6130,16 @@ def rocblas_dgbmv_strided_batched(
         rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batch_count of them stride_A apart
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stride_x apart
+    A: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
+        == 0
+    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
+        stride_x apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stride_y apart
+        and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if alpha
+        == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgbmv_strided_batched(
@@ -5802,13 +6159,16 @@ def rocblas_dgbmv_strided_batched_64(
         rocblas_stride stride_y, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batch_count of them stride_A apart
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stride_x apart
+    A: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
+        == 0
+    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
+        stride_x apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stride_y apart
+        and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5826,10 +6186,10 @@ def rocblas_dgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, 
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else n)
-        by (n if transA == rocblas_operation_none else m)
+        by (n if transA == rocblas_operation_none else m), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     B: in, float64 column-major matrix on the device, (m if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else m)
+        by (n if transB == rocblas_operation_none else m), may be None if beta == 0
     C: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5843,10 +6203,10 @@ def rocblas_dgeam_64(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, 
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else n)
-        by (n if transA == rocblas_operation_none else m)
+        by (n if transA == rocblas_operation_none else m), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     B: in, float64 column-major matrix on the device, (m if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else m)
+        by (n if transB == rocblas_operation_none else m), may be None if beta == 0
     C: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5864,10 +6224,12 @@ def rocblas_dgeam_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m), may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a float64 column-major matrix on the device, (m if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m), may be
+        None if beta == 0
     C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5886,10 +6248,12 @@ def rocblas_dgeam_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m), may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a float64 column-major matrix on the device, (m if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m), may be
+        None if beta == 0
     C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5911,10 +6275,12 @@ def rocblas_dgeam_strided_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else n)
-        by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart
+        by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     B: in, float64 column-major matrix on the device, (m if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart
+        by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart, may
+        be None if beta == 0
     C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5936,10 +6302,12 @@ def rocblas_dgeam_strided_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else n)
-        by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart
+        by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     B: in, float64 column-major matrix on the device, (m if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart
+        by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart, may
+        be None if beta == 0
     C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5956,13 +6324,17 @@ def rocblas_dgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
         const double *A, rocblas_int lda, const double *B, rocblas_int ldb, const double *beta,
         double *C, rocblas_int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
+        0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
+        0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, m by n
+    C: in/out, float64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -5974,13 +6346,17 @@ def rocblas_dgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
         const double *A, int64_t lda, const double *B, int64_t ldb, const double *beta, double *C,
         int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
+        0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
+        0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, m by n
+    C: in/out, float64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5995,15 +6371,17 @@ def rocblas_dgemm_batched(
         const double *const A[], rocblas_int lda, const double *const B[], rocblas_int ldb,
         const double *beta, double *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgemm_batched(
@@ -6019,15 +6397,17 @@ def rocblas_dgemm_batched_64(
         const double *const A[], int64_t lda, const double *const B[], int64_t ldb,
         const double *beta, double *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6046,15 +6426,17 @@ def rocblas_dgemm_strided_batched(
         rocblas_stride stride_b, const double *beta, double *C, rocblas_int ldc,
         rocblas_stride stride_c, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
         by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
         by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_c apart
+    C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgemm_strided_batched(
@@ -6073,15 +6455,17 @@ def rocblas_dgemm_strided_batched_64(
         int64_t ldb, rocblas_stride stride_b, const double *beta, double *C, int64_t ldc,
         rocblas_stride stride_c, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
         by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
         by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_c apart
+    C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6097,13 +6481,15 @@ def rocblas_dgemmt(handle, uplo, transA, transB, n, k, alpha, A, lda, B, ldb, be
         const double *alpha, const double *A, rocblas_int lda, const double *B, rocblas_int ldb,
         const double *beta, double *C, rocblas_int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n)
+        by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else k)
+        by (n if transB == rocblas_operation_none else k), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n
+    C: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6118,13 +6504,15 @@ def rocblas_dgemmt_64(handle, uplo, transA, transB, n, k, alpha, A, lda, B, ldb,
         const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
         const double *beta, double *C, int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n)
+        by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else k)
+        by (n if transB == rocblas_operation_none else k), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n
+    C: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6142,13 +6530,17 @@ def rocblas_dgemmt_batched(
         rocblas_int ldb, const double *beta, double *const C[], rocblas_int ldc,
         rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6165,13 +6557,17 @@ def rocblas_dgemmt_batched_64(
         const double *alpha, const double *const A[], int64_t lda, const double *const B[],
         int64_t ldb, const double *beta, double *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6190,13 +6586,17 @@ def rocblas_dgemmt_strided_batched(
         const double *B, rocblas_int ldb, rocblas_stride stride_b, const double *beta, double *C,
         rocblas_int ldc, rocblas_stride stride_c, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart
+        by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart, may
+        be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_c apart
+    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6216,13 +6616,17 @@ def rocblas_dgemmt_strided_batched_64(
         int64_t ldb, rocblas_stride stride_b, const double *beta, double *C, int64_t ldc,
         rocblas_stride stride_c, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart
+        by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart, may
+        be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_c apart
+    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6238,12 +6642,12 @@ def rocblas_dgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_int incx, const double *beta, double *y, rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, m by n
+    A: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx
+        n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy
+        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -6255,12 +6659,12 @@ def rocblas_dgemv_64(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
         const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, m by n
+    A: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx
+        n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy
+        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6274,12 +6678,15 @@ def rocblas_dgemv_batched(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgemv_batched(
@@ -6296,12 +6703,15 @@ def rocblas_dgemv_batched_64(
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6321,12 +6731,14 @@ def rocblas_dgemv_strided_batched(
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, float64 column-major matrix on the device, m by n, batch_count of them strideA apart, may
+        be None if alpha == 0
     x: in, float64 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart
+        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgemv_strided_batched(
@@ -6345,12 +6757,14 @@ def rocblas_dgemv_strided_batched_64(
         const double *beta, double *y, int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, float64 column-major matrix on the device, m by n, batch_count of them strideA apart, may
+        be None if alpha == 0
     x: in, float64 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart
+        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6366,9 +6780,11 @@ def rocblas_dger(handle, m, n, alpha, x, incx, y, incy, A, lda):
         double *A, rocblas_int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, float64 column-major matrix on the device, m by n
+    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
+        0
+    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
+        0
+    A: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dger(handle, m, n, alpha, x, incx, y, incy, A, lda)
@@ -6380,9 +6796,11 @@ def rocblas_dger_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         double *A, int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, float64 column-major matrix on the device, m by n
+    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
+        0
+    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
+        0
+    A: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6396,10 +6814,11 @@ def rocblas_dger_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_co
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batch_count, each a float64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dger_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -6412,10 +6831,11 @@ def rocblas_dger_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batch
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float64 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batch_count, each a float64 array on the device, (n if m > 0 else 0) long, step
-        incy
-    A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6432,10 +6852,11 @@ def rocblas_dger_strided_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
-    A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
+        stridey apart, may be None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dger_strided_batched(
@@ -6453,10 +6874,11 @@ def rocblas_dger_strided_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
-    A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
+        stridey apart, may be None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7171,10 +7593,12 @@ def rocblas_dsbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_int incx, const double *beta, double *y, rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, 1 by n
-    x: in, float64 array on the device, n long, step incx
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy)
@@ -7186,10 +7610,12 @@ def rocblas_dsbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, 1 by n
-    x: in, float64 array on the device, n long, step incx
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7203,10 +7629,13 @@ def rocblas_dsbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
         rocblas_int incy, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by n
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
+    A: in, list of batch_count, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n, may be None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsbmv_batched(
@@ -7223,10 +7652,13 @@ def rocblas_dsbmv_batched_64(
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by n
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
+    A: in, list of batch_count, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n, may be None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7246,10 +7678,13 @@ def rocblas_dsbmv_strided_batched(
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, 1 by n, batch_count of them strideA apart
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them strideA apart, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsbmv_strided_batched(
@@ -7268,10 +7703,13 @@ def rocblas_dsbmv_strided_batched_64(
         const double *beta, double *y, int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, 1 by n, batch_count of them strideA apart
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them strideA apart, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7361,10 +7799,12 @@ def rocblas_dspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         double *y, rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, float64 array on the device, n long, step incx
+    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy)
@@ -7376,10 +7816,12 @@ def rocblas_dspmv_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, float64 array on the device, n long, step incx
+    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7393,10 +7835,12 @@ def rocblas_dspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, bat
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
+        0) long, may be None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, batch_count)
@@ -7409,10 +7853,12 @@ def rocblas_dspmv_batched_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy, 
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
+        0) long, may be None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7431,10 +7877,12 @@ def rocblas_dspmv_strided_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        strideA apart
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
+        strideA apart, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspmv_strided_batched(
@@ -7452,10 +7900,12 @@ def rocblas_dspmv_strided_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        strideA apart
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
+        strideA apart, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7469,8 +7919,9 @@ def rocblas_dspr(handle, uplo, n, alpha, x, incx, AP):
         const double *alpha, const double *x, rocblas_int incx, double *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr(handle, uplo, n, alpha, x, incx, AP)
@@ -7482,9 +7933,10 @@ def rocblas_dspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
         double *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in, float64 array on the device, n long, step incy
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -7496,9 +7948,10 @@ def rocblas_dspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
         double *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in, float64 array on the device, n long, step incy
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7511,10 +7964,12 @@ def rocblas_dspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         rocblas_int incy, double *const AP[], rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    y: in, list of batch_count, each a float64 array on the device, n long, step incy
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a float64 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -7526,10 +7981,12 @@ def rocblas_dspr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         int64_t incy, double *const AP[], int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    y: in, list of batch_count, each a float64 array on the device, n long, step incy
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a float64 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7545,10 +8002,12 @@ def rocblas_dspr2_strided_batched(
         double *AP, rocblas_stride stride_A, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, float64 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batch_count of them stride_y apart, may
+        be None if alpha == 0
     AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+        them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr2_strided_batched(
@@ -7565,10 +8024,12 @@ def rocblas_dspr2_strided_batched_64(
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, float64 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batch_count of them stride_y apart, may
+        be None if alpha == 0
     AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+        them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7582,8 +8043,9 @@ def rocblas_dspr_64(handle, uplo, n, alpha, x, incx, AP):
         const double *alpha, const double *x, int64_t incx, double *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7596,9 +8058,10 @@ def rocblas_dspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -7610,9 +8073,10 @@ def rocblas_dspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7627,9 +8091,10 @@ def rocblas_dspr_strided_batched(
         rocblas_stride stride_x, double *AP, rocblas_stride stride_A, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+        them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr_strided_batched(
@@ -7645,9 +8110,10 @@ def rocblas_dspr_strided_batched_64(
         double *AP, rocblas_stride stride_A, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+        them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7738,10 +8204,11 @@ def rocblas_dsymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, float64 column-major matrix on the device, m by n
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, m by n
+    C: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -7754,10 +8221,11 @@ def rocblas_dsymm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, float64 column-major matrix on the device, m by n
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, m by n
+    C: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7775,10 +8243,12 @@ def rocblas_dsymm_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a float64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsymm_batched(
@@ -7797,10 +8267,12 @@ def rocblas_dsymm_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a float64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7822,10 +8294,12 @@ def rocblas_dsymm_strided_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
+    C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_C
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsymm_strided_batched(
@@ -7846,10 +8320,12 @@ def rocblas_dsymm_strided_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
+    C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_C
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7865,10 +8341,11 @@ def rocblas_dsymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         const double *beta, double *y, rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, n by n
-    x: in, float64 array on the device, n long, step incx
+    A: in, float64 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -7880,10 +8357,11 @@ def rocblas_dsymv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         const double *beta, double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, n by n
-    x: in, float64 array on the device, n long, step incx
+    A: in, float64 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy
+    y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7897,10 +8375,13 @@ def rocblas_dsymv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
+    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsymv_batched(
@@ -7914,10 +8395,13 @@ def rocblas_dsymv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
         int64_t incx, const double *beta, double *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
+    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float64 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7936,10 +8420,13 @@ def rocblas_dsymv_strided_batched(
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart, may
+        be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsymv_strided_batched(
@@ -7957,10 +8444,13 @@ def rocblas_dsymv_strided_batched_64(
         int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart, may
+        be None if alpha == 0
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float64 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7975,8 +8465,8 @@ def rocblas_dsyr(handle, uplo, n, alpha, x, incx, A, lda):
         const double *alpha, const double *x, rocblas_int incx, double *A, rocblas_int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    A: in/out, float64 column-major matrix on the device, n by n
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyr(handle, uplo, n, alpha, x, incx, A, lda)
@@ -7988,9 +8478,9 @@ def rocblas_dsyr2(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         double *A, rocblas_int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in, float64 array on the device, n long, step incy
-    A: in/out, float64 column-major matrix on the device, n by n
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyr2(handle, uplo, n, alpha, x, incx, y, incy, A, lda)
@@ -8002,9 +8492,9 @@ def rocblas_dsyr2_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         double *A, int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    y: in, float64 array on the device, n long, step incy
-    A: in/out, float64 column-major matrix on the device, n by n
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8017,9 +8507,12 @@ def rocblas_dsyr2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batc
         rocblas_int incy, double *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    y: in, list of batch_count, each a float64 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a float64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyr2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -8031,9 +8524,12 @@ def rocblas_dsyr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda, b
         int64_t incy, double *const A[], int64_t lda, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    y: in, list of batch_count, each a float64 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a float64 array on the device, n long, step incy, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8051,9 +8547,12 @@ def rocblas_dsyr2_strided_batched(
         double *A, rocblas_int lda, rocblas_stride strideA, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in, float64 array on the device, n long, step incy, batch_count of them stridey apart
-    A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batch_count of them stridey apart, may be
+        None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyr2_strided_batched(
@@ -8070,9 +8569,12 @@ def rocblas_dsyr2_strided_batched_64(
         rocblas_stride strideA, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in, float64 array on the device, n long, step incy, batch_count of them stridey apart
-    A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batch_count of them stridey apart, may be
+        None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8087,13 +8589,15 @@ def rocblas_dsyr2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         rocblas_int lda, const double *B, rocblas_int ldb, const double *beta, double *C,
         rocblas_int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n
+    C: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyr2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -8104,13 +8608,15 @@ def rocblas_dsyr2k_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         rocblas_operation trans, int64_t n, int64_t k, const double *alpha, const double *A,
         int64_t lda, const double *B, int64_t ldb, const double *beta, double *C, int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n
+    C: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8125,13 +8631,17 @@ def rocblas_dsyr2k_batched(
         const double *const A[], rocblas_int lda, const double *const B[], rocblas_int ldb,
         const double *beta, double *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyr2k_batched(
@@ -8147,13 +8657,17 @@ def rocblas_dsyr2k_batched_64(
         int64_t lda, const double *const B[], int64_t ldb, const double *beta, double *const C[],
         int64_t ldc, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8172,13 +8686,17 @@ def rocblas_dsyr2k_strided_batched(
         rocblas_stride stride_B, const double *beta, double *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may be
+        None if alpha == 0
     B: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyr2k_strided_batched(
@@ -8196,13 +8714,17 @@ def rocblas_dsyr2k_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, const double *B, int64_t ldb, rocblas_stride stride_B,
         const double *beta, double *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may be
+        None if alpha == 0
     B: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8217,8 +8739,8 @@ def rocblas_dsyr_64(handle, uplo, n, alpha, x, incx, A, lda):
         const double *alpha, const double *x, int64_t incx, double *A, int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx
-    A: in/out, float64 column-major matrix on the device, n by n
+    x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8231,8 +8753,10 @@ def rocblas_dsyr_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count):
         rocblas_int lda, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyr_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count)
@@ -8244,8 +8768,10 @@ def rocblas_dsyr_batched_64(handle, uplo, n, alpha, x, incx, A, lda, batch_count
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8261,8 +8787,10 @@ def rocblas_dsyr_strided_batched(
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
-    A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyr_strided_batched(
@@ -8278,8 +8806,10 @@ def rocblas_dsyr_strided_batched_64(
         double *A, int64_t lda, rocblas_stride strideA, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart
-    A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8293,11 +8823,13 @@ def rocblas_dsyrk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         rocblas_operation transA, rocblas_int n, rocblas_int k, const double *alpha,
         const double *A, rocblas_int lda, const double *beta, double *C, rocblas_int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n)
+        by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n
+    C: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyrk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc)
@@ -8308,11 +8840,13 @@ def rocblas_dsyrk_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         rocblas_operation transA, int64_t n, int64_t k, const double *alpha, const double *A,
         int64_t lda, const double *beta, double *C, int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n)
+        by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n
+    C: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8325,11 +8859,14 @@ def rocblas_dsyrk_batched(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ld
         const double *const A[], rocblas_int lda, const double *beta, double *const C[],
         rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyrk_batched(
@@ -8343,11 +8880,14 @@ def rocblas_dsyrk_batched_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C,
         const double *const A[], int64_t lda, const double *beta, double *const C[], int64_t ldc,
         int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float64 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8364,11 +8904,14 @@ def rocblas_dsyrk_strided_batched(
         const double *A, rocblas_int lda, rocblas_stride stride_A, const double *beta, double *C,
         rocblas_int ldc, rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyrk_strided_batched(
@@ -8384,11 +8927,14 @@ def rocblas_dsyrk_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, const double *beta, double *C, int64_t ldc,
         rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8403,13 +8949,15 @@ def rocblas_dsyrkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         rocblas_int lda, const double *B, rocblas_int ldb, const double *beta, double *C,
         rocblas_int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n
+    C: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyrkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -8420,13 +8968,15 @@ def rocblas_dsyrkx_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         rocblas_operation trans, int64_t n, int64_t k, const double *alpha, const double *A,
         int64_t lda, const double *B, int64_t ldb, const double *beta, double *C, int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n
+    C: in/out, float64 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8441,13 +8991,17 @@ def rocblas_dsyrkx_batched(
         const double *const A[], rocblas_int lda, const double *const B[], rocblas_int ldb,
         const double *beta, double *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyrkx_batched(
@@ -8463,13 +9017,17 @@ def rocblas_dsyrkx_batched_64(
         int64_t lda, const double *const B[], int64_t ldb, const double *beta, double *const C[],
         int64_t ldc, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8488,13 +9046,17 @@ def rocblas_dsyrkx_strided_batched(
         rocblas_stride stride_B, const double *beta, double *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may be
+        None if alpha == 0
     B: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dsyrkx_strided_batched(
@@ -8512,13 +9074,17 @@ def rocblas_dsyrkx_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, const double *B, int64_t ldb, rocblas_stride stride_B,
         const double *beta, double *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may be
+        None if alpha == 0
     B: in, float64 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float64 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8533,7 +9099,8 @@ def rocblas_dtbmv(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, rocblas_int n, rocblas_int k,
         const double *A, rocblas_int lda, double *x, rocblas_int incx)
 
-    A: in, float64 column-major matrix on the device, 1 by n
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8545,7 +9112,8 @@ def rocblas_dtbmv_64(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k, const double *A,
         int64_t lda, double *x, int64_t incx)
 
-    A: in, float64 column-major matrix on the device, 1 by n
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -8559,7 +9127,8 @@ def rocblas_dtbmv_batched(handle, uplo, trans, diag, n, k, A, lda, x, incx, batc
         const double *const A[], rocblas_int lda, double *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8571,7 +9140,8 @@ def rocblas_dtbmv_batched_64(handle, uplo, trans, diag, n, k, A, lda, x, incx, b
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k,
         const double *const A[], int64_t lda, double *const x[], int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -8589,7 +9159,8 @@ def rocblas_dtbmv_strided_batched(
         const double *A, rocblas_int lda, rocblas_stride stride_A, double *x, rocblas_int incx,
         rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, float64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8606,7 +9177,8 @@ def rocblas_dtbmv_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, double *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -8621,7 +9193,8 @@ def rocblas_dtbsv(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, rocblas_int k,
         const double *A, rocblas_int lda, double *x, rocblas_int incx)
 
-    A: in, float64 column-major matrix on the device, 1 by n
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8633,7 +9206,8 @@ def rocblas_dtbsv_64(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k, const double *A,
         int64_t lda, double *x, int64_t incx)
 
-    A: in, float64 column-major matrix on the device, 1 by n
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -8647,7 +9221,8 @@ def rocblas_dtbsv_batched(handle, uplo, transA, diag, n, k, A, lda, x, incx, bat
         const double *const A[], rocblas_int lda, double *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8659,7 +9234,8 @@ def rocblas_dtbsv_batched_64(handle, uplo, transA, diag, n, k, A, lda, x, incx, 
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k,
         const double *const A[], int64_t lda, double *const x[], int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a float64 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -8677,7 +9253,8 @@ def rocblas_dtbsv_strided_batched(
         const double *A, rocblas_int lda, rocblas_stride stride_A, double *x, rocblas_int incx,
         rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, float64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8694,7 +9271,8 @@ def rocblas_dtbsv_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, double *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float64 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, float64 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -8891,8 +9469,8 @@ def rocblas_dtrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb,
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, float64 column-major matrix on the device, m by n
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8906,8 +9484,8 @@ def rocblas_dtrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, float64 column-major matrix on the device, m by n
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -8929,8 +9507,9 @@ def rocblas_dtrmm_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a float64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batch_count, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8950,8 +9529,9 @@ def rocblas_dtrmm_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a float64 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batch_count, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -8974,8 +9554,9 @@ def rocblas_dtrmm_strided_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8998,8 +9579,9 @@ def rocblas_dtrmm_strided_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9103,7 +9685,7 @@ def rocblas_dtrsm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
     B: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9117,7 +9699,7 @@ def rocblas_dtrsm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
     B: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9136,7 +9718,7 @@ def rocblas_dtrsm_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9156,7 +9738,7 @@ def rocblas_dtrsm_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9178,7 +9760,7 @@ def rocblas_dtrsm_strided_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_b apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9199,7 +9781,7 @@ def rocblas_dtrsm_strided_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_b apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9502,12 +10084,17 @@ def rocblas_geam_ex(
         rocblas_datatype c_type, rocblas_int ldc, void *D, rocblas_datatype d_type, rocblas_int ldd,
         rocblas_datatype compute_type, rocblas_geam_ex_operation geam_ex_op)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
-    A: in, a_type-typed column-major matrix on the device
-    B: in, b_type-typed column-major matrix on the device
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0
+    A: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
+        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if
+        alpha == 0
+    B: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
+        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if
+        alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    C: in, c_type-typed column-major matrix on the device
-    D: out, d_type-typed column-major matrix on the device
+    C: in, c_type-typed column-major matrix on the device, m by n, may be None if beta == 0
+    D: out, d_type-typed column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9529,15 +10116,17 @@ def rocblas_gemm_batched_ex(
         rocblas_int batch_count, rocblas_datatype compute_type, rocblas_gemm_algo algo,
         int32_t solution_index, uint32_t flags)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     a: in, list of batch_count, each a a_type-typed column-major matrix on the device, (m if transA
         == rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n >
-        0 else 0)
+        0 else 0), may be None if alpha == 0
     b: in, list of batch_count, each a b_type-typed column-major matrix on the device, (k if transB
         == rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m >
-        0 else 0)
+        0 else 0), may be None if alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    c: in, list of batch_count, each a c_type-typed column-major matrix on the device, m by n
+    c: in, list of batch_count, each a c_type-typed column-major matrix on the device, m by n, may
+        be None if beta == 0
     d: out, list of batch_count, each a d_type-typed column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9558,15 +10147,17 @@ def rocblas_gemm_batched_ex_64(
         rocblas_datatype d_type, int64_t ldd, int64_t batch_count, rocblas_datatype compute_type,
         rocblas_gemm_algo algo, int32_t solution_index, uint32_t flags)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     a: in, list of batch_count, each a a_type-typed column-major matrix on the device, (m if transA
         == rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n >
-        0 else 0)
+        0 else 0), may be None if alpha == 0
     b: in, list of batch_count, each a b_type-typed column-major matrix on the device, (k if transB
         == rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m >
-        0 else 0)
+        0 else 0), may be None if alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    c: in, list of batch_count, each a c_type-typed column-major matrix on the device, m by n
+    c: in, list of batch_count, each a c_type-typed column-major matrix on the device, m by n, may
+        be None if beta == 0
     d: out, list of batch_count, each a d_type-typed column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9589,13 +10180,16 @@ def rocblas_gemm_ex(
         rocblas_datatype compute_type, rocblas_gemm_algo algo, int32_t solution_index,
         uint32_t flags)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     a: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
-        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if
+        alpha == 0
     b: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
-        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if
+        alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    c: in, c_type-typed column-major matrix on the device, m by n
+    c: in, c_type-typed column-major matrix on the device, m by n, may be None if beta == 0
     d: out, d_type-typed column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9616,13 +10210,16 @@ def rocblas_gemm_ex_64(
         rocblas_datatype d_type, int64_t ldd, rocblas_datatype compute_type, rocblas_gemm_algo algo,
         int32_t solution_index, uint32_t flags)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     a: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
-        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if
+        alpha == 0
     b: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
-        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if
+        alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
-    c: in, c_type-typed column-major matrix on the device, m by n
+    c: in, c_type-typed column-major matrix on the device, m by n, may be None if beta == 0
     d: out, d_type-typed column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9647,16 +10244,17 @@ def rocblas_gemm_strided_batched_ex(
         rocblas_stride stride_d, rocblas_int batch_count, rocblas_datatype compute_type,
         rocblas_gemm_algo algo, int32_t solution_index, uint32_t flags)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     a: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
         else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of
-        them stride_a apart
+        them stride_a apart, may be None if alpha == 0
     b: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
         else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of
-        them stride_b apart
+        them stride_b apart, may be None if alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
     c: in, c_type-typed column-major matrix on the device, m by n, batch_count of them stride_c
-        apart
+        apart, may be None if beta == 0
     d: out, d_type-typed column-major matrix on the device, m by n, batch_count of them stride_d
         apart
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9682,16 +10280,17 @@ def rocblas_gemm_strided_batched_ex_64(
         rocblas_stride stride_d, int64_t batch_count, rocblas_datatype compute_type,
         rocblas_gemm_algo algo, int32_t solution_index, uint32_t flags)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if k == 0 and on_rocm
     a: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
         else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of
-        them stride_a apart
+        them stride_a apart, may be None if alpha == 0
     b: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
         else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of
-        them stride_b apart
+        them stride_b apart, may be None if alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
     c: in, c_type-typed column-major matrix on the device, m by n, batch_count of them stride_c
-        apart
+        apart, may be None if beta == 0
     d: out, d_type-typed column-major matrix on the device, m by n, batch_count of them stride_d
         apart
     Only in the C headers.
@@ -9754,10 +10353,10 @@ def rocblas_get_matrix(rows, cols, elem_size, a, lda, b, ldb):
     """rocblas_status rocblas_get_matrix(rocblas_int rows, rocblas_int cols, rocblas_int elem_size,
         const void *a, rocblas_int lda, void *b, rocblas_int ldb)
 
-    a: in, untyped array on the device, (((cols - 1) * lda + rows) * elem_size if rows > 0 and cols
-        > 0 else 0) bytes
-    b: out, untyped array on the host, (((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols >
-        0 else 0) bytes
+    a: in, untyped array on the device, (rows * elem_size if lda > 0 else 0) bytes, cols of them
+        (lda * elem_size) apart
+    b: out, untyped array on the host, (rows * elem_size if ldb > 0 else 0) bytes, cols of them (ldb
+        * elem_size) apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_get_matrix(rows, cols, elem_size, a, lda, b, ldb)
@@ -9767,10 +10366,10 @@ def rocblas_get_matrix_64(rows, cols, elem_size, a, lda, b, ldb):
     """rocblas_status rocblas_get_matrix_64(int64_t rows, int64_t cols, int64_t elem_size,
         const void *a, int64_t lda, void *b, int64_t ldb)
 
-    a: in, untyped array on the device, (((cols - 1) * lda + rows) * elem_size if rows > 0 and cols
-        > 0 else 0) bytes
-    b: out, untyped array on the host, (((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols >
-        0 else 0) bytes
+    a: in, untyped array on the device, (rows * elem_size if lda > 0 else 0) bytes, cols of them
+        (lda * elem_size) apart
+    b: out, untyped array on the host, (rows * elem_size if ldb > 0 else 0) bytes, cols of them (ldb
+        * elem_size) apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9782,10 +10381,10 @@ def rocblas_get_matrix_async(rows, cols, elem_size, a, lda, b, ldb, stream):
         rocblas_int elem_size, const void *a, rocblas_int lda, void *b, rocblas_int ldb,
         hipStream_t stream)
 
-    a: in, untyped array on the device, (((cols - 1) * lda + rows) * elem_size if rows > 0 and cols
-        > 0 else 0) bytes
-    b: out, untyped array on the host, (((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols >
-        0 else 0) bytes
+    a: in, untyped array on the device, (rows * elem_size if lda > 0 else 0) bytes, cols of them
+        (lda * elem_size) apart
+    b: out, untyped array on the host, (rows * elem_size if ldb > 0 else 0) bytes, cols of them (ldb
+        * elem_size) apart
     stream: may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9796,10 +10395,10 @@ def rocblas_get_matrix_async_64(rows, cols, elem_size, a, lda, b, ldb, stream):
     """rocblas_status rocblas_get_matrix_async_64(int64_t rows, int64_t cols, int64_t elem_size,
         const void *a, int64_t lda, void *b, int64_t ldb, hipStream_t stream)
 
-    a: in, untyped array on the device, (((cols - 1) * lda + rows) * elem_size if rows > 0 and cols
-        > 0 else 0) bytes
-    b: out, untyped array on the host, (((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols >
-        0 else 0) bytes
+    a: in, untyped array on the device, (rows * elem_size if lda > 0 else 0) bytes, cols of them
+        (lda * elem_size) apart
+    b: out, untyped array on the host, (rows * elem_size if ldb > 0 else 0) bytes, cols of them (ldb
+        * elem_size) apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9840,10 +10439,10 @@ def rocblas_get_vector(n, elem_size, x, incx, y, incy):
     """rocblas_status rocblas_get_vector(rocblas_int n, rocblas_int elem_size, const void *x,
         rocblas_int incx, void *y, rocblas_int incy)
 
-    x: in, untyped array on the device, (((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the host, (((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else
-        0) bytes
+    x: in, untyped array on the device, (elem_size if incx > 0 else 0) bytes, n of them (incx *
+        elem_size) apart
+    y: out, untyped array on the host, (elem_size if incy > 0 else 0) bytes, n of them (incy *
+        elem_size) apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_get_vector(n, elem_size, x, incx, y, incy)
@@ -9853,10 +10452,10 @@ def rocblas_get_vector_64(n, elem_size, x, incx, y, incy):
     """rocblas_status rocblas_get_vector_64(int64_t n, int64_t elem_size, const void *x,
         int64_t incx, void *y, int64_t incy)
 
-    x: in, untyped array on the device, (((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the host, (((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else
-        0) bytes
+    x: in, untyped array on the device, (elem_size if incx > 0 else 0) bytes, n of them (incx *
+        elem_size) apart
+    y: out, untyped array on the host, (elem_size if incy > 0 else 0) bytes, n of them (incy *
+        elem_size) apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9867,10 +10466,10 @@ def rocblas_get_vector_async(n, elem_size, x, incx, y, incy, stream):
     """rocblas_status rocblas_get_vector_async(rocblas_int n, rocblas_int elem_size, const void *x,
         rocblas_int incx, void *y, rocblas_int incy, hipStream_t stream)
 
-    x: in, untyped array on the device, (((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the host, (((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else
-        0) bytes
+    x: in, untyped array on the device, (elem_size if incx > 0 else 0) bytes, n of them (incx *
+        elem_size) apart
+    y: out, untyped array on the host, (elem_size if incy > 0 else 0) bytes, n of them (incy *
+        elem_size) apart
     stream: may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9881,10 +10480,10 @@ def rocblas_get_vector_async_64(n, elem_size, x, incx, y, incy, stream):
     """rocblas_status rocblas_get_vector_async_64(int64_t n, int64_t elem_size, const void *x,
         int64_t incx, void *y, int64_t incy, hipStream_t stream)
 
-    x: in, untyped array on the device, (((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the host, (((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else
-        0) bytes
+    x: in, untyped array on the device, (elem_size if incx > 0 else 0) bytes, n of them (incx *
+        elem_size) apart
+    y: out, untyped array on the host, (elem_size if incy > 0 else 0) bytes, n of them (incy *
+        elem_size) apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9915,8 +10514,8 @@ def rocblas_haxpy(handle, n, alpha, x, incx, y, incy):
         const rocblas_half *x, rocblas_int incx, rocblas_half *y, rocblas_int incy)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, float16 array on the device, n long, step incx
-    y: in/out, float16 array on the device, n long, step incy
+    x: in, float16 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float16 array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_haxpy(handle, n, alpha, x, incx, y, incy)
@@ -9927,8 +10526,8 @@ def rocblas_haxpy_64(handle, n, alpha, x, incx, y, incy):
         const rocblas_half *x, int64_t incx, rocblas_half *y, int64_t incy)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, float16 array on the device, n long, step incx
-    y: in/out, float16 array on the device, n long, step incy
+    x: in, float16 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float16 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9941,8 +10540,10 @@ def rocblas_haxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
         rocblas_half *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float16 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a float16 array on the device, n long, step incy
+    x: in, list of batch_count, each a float16 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batch_count, each a float16 array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_haxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -9954,8 +10555,10 @@ def rocblas_haxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
         rocblas_half *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float16 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a float16 array on the device, n long, step incy
+    x: in, list of batch_count, each a float16 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batch_count, each a float16 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9970,8 +10573,10 @@ def rocblas_haxpy_strided_batched(
         rocblas_half *y, rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, float16 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, float16 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, float16 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float16 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_haxpy_strided_batched(
@@ -9987,8 +10592,10 @@ def rocblas_haxpy_strided_batched_64(
         rocblas_half *y, int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float16 number, or one-element array where the pointer mode says
-    x: in, float16 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, float16 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, float16 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float16 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10091,13 +10698,17 @@ def rocblas_hgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
         const rocblas_half *alpha, const rocblas_half *A, rocblas_int lda, const rocblas_half *B,
         rocblas_int ldb, const rocblas_half *beta, rocblas_half *C, rocblas_int ldc)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float16 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
+        0
     B: in, float16 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
+        0
     beta: float16 number, or one-element array where the pointer mode says
-    C: in/out, float16 column-major matrix on the device, m by n
+    C: in/out, float16 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_hgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -10109,13 +10720,17 @@ def rocblas_hgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
         const rocblas_half *A, int64_t lda, const rocblas_half *B, int64_t ldb,
         const rocblas_half *beta, rocblas_half *C, int64_t ldc)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float16 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
+        0
     B: in, float16 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
+        0
     beta: float16 number, or one-element array where the pointer mode says
-    C: in/out, float16 column-major matrix on the device, m by n
+    C: in/out, float16 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10131,15 +10746,17 @@ def rocblas_hgemm_batched(
         const rocblas_half *const B[], rocblas_int ldb, const rocblas_half *beta,
         rocblas_half *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, list of batch_count, each a float16 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a float16 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float16 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_hgemm_batched(
@@ -10155,15 +10772,17 @@ def rocblas_hgemm_batched_64(
         const rocblas_half *const A[], int64_t lda, const rocblas_half *const B[], int64_t ldb,
         const rocblas_half *beta, rocblas_half *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, list of batch_count, each a float16 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a float16 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float16 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10182,15 +10801,17 @@ def rocblas_hgemm_strided_batched(
         const rocblas_half *B, rocblas_int ldb, rocblas_stride stride_b, const rocblas_half *beta,
         rocblas_half *C, rocblas_int ldc, rocblas_stride stride_c, rocblas_int batch_count)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float16 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
         by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, float16 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
         by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
-    C: in/out, float16 column-major matrix on the device, m by n, batch_count of them stride_c apart
+    C: in/out, float16 column-major matrix on the device, m by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_hgemm_strided_batched(
@@ -10209,15 +10830,17 @@ def rocblas_hgemm_strided_batched_64(
         const rocblas_half *B, int64_t ldb, rocblas_stride stride_b, const rocblas_half *beta,
         rocblas_half *C, int64_t ldc, rocblas_stride stride_c, int64_t batch_count)
 
-    alpha: float16 number, or one-element array where the pointer mode says
+    alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float16 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
         by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, float16 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
         by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
-    C: in/out, float16 column-major matrix on the device, m by n, batch_count of them stride_c apart
+    C: in/out, float16 column-major matrix on the device, m by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10236,12 +10859,15 @@ def rocblas_hshgemv_batched(
         rocblas_half *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float16 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a float16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float16 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10259,12 +10885,15 @@ def rocblas_hshgemv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float16 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a float16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float16 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10284,12 +10913,14 @@ def rocblas_hshgemv_strided_batched(
         rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart, may
+        be None if alpha == 0
     x: in, float16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart
+        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float16 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10310,12 +10941,14 @@ def rocblas_hshgemv_strided_batched_64(
         rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart, may
+        be None if alpha == 0
     x: in, float16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart
+        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float16 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10334,12 +10967,15 @@ def rocblas_hssgemv_batched(
         float *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float16 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a float16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10357,12 +10993,15 @@ def rocblas_hssgemv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float16 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a float16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10382,12 +11021,14 @@ def rocblas_hssgemv_strided_batched(
         rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart, may
+        be None if alpha == 0
     x: in, float16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart
+        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10408,12 +11049,14 @@ def rocblas_hssgemv_strided_batched_64(
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart, may
+        be None if alpha == 0
     x: in, float16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart
+        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11377,8 +12020,8 @@ def rocblas_saxpy(handle, n, alpha, x, incx, y, incy):
         const float *x, rocblas_int incx, float *y, rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in/out, float32 array on the device, n long, step incy
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_saxpy(handle, n, alpha, x, incx, y, incy)
@@ -11389,8 +12032,8 @@ def rocblas_saxpy_64(handle, n, alpha, x, incx, y, incy):
         const float *x, int64_t incx, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in/out, float32 array on the device, n long, step incy
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11403,8 +12046,10 @@ def rocblas_saxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
         rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_saxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -11415,8 +12060,10 @@ def rocblas_saxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
         const float *const x[], int64_t incx, float *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11431,8 +12078,10 @@ def rocblas_saxpy_strided_batched(
         rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_saxpy_strided_batched(
@@ -11448,8 +12097,10 @@ def rocblas_saxpy_strided_batched_64(
         int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11999,10 +12650,10 @@ def rocblas_set_matrix(rows, cols, elem_size, a, lda, b, ldb):
     """rocblas_status rocblas_set_matrix(rocblas_int rows, rocblas_int cols, rocblas_int elem_size,
         const void *a, rocblas_int lda, void *b, rocblas_int ldb)
 
-    a: in, untyped array on the host, (((cols - 1) * lda + rows) * elem_size if rows > 0 and cols >
-        0 else 0) bytes
-    b: out, untyped array on the device, (((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols
-        > 0 else 0) bytes
+    a: in, untyped array on the host, (rows * elem_size if lda > 0 else 0) bytes, cols of them (lda
+        * elem_size) apart
+    b: out, untyped array on the device, (rows * elem_size if ldb > 0 else 0) bytes, cols of them
+        (ldb * elem_size) apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_set_matrix(rows, cols, elem_size, a, lda, b, ldb)
@@ -12012,10 +12663,10 @@ def rocblas_set_matrix_64(rows, cols, elem_size, a, lda, b, ldb):
     """rocblas_status rocblas_set_matrix_64(int64_t rows, int64_t cols, int64_t elem_size,
         const void *a, int64_t lda, void *b, int64_t ldb)
 
-    a: in, untyped array on the host, (((cols - 1) * lda + rows) * elem_size if rows > 0 and cols >
-        0 else 0) bytes
-    b: out, untyped array on the device, (((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols
-        > 0 else 0) bytes
+    a: in, untyped array on the host, (rows * elem_size if lda > 0 else 0) bytes, cols of them (lda
+        * elem_size) apart
+    b: out, untyped array on the device, (rows * elem_size if ldb > 0 else 0) bytes, cols of them
+        (ldb * elem_size) apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12027,10 +12678,10 @@ def rocblas_set_matrix_async(rows, cols, elem_size, a, lda, b, ldb, stream):
         rocblas_int elem_size, const void *a, rocblas_int lda, void *b, rocblas_int ldb,
         hipStream_t stream)
 
-    a: in, untyped array on the host, (((cols - 1) * lda + rows) * elem_size if rows > 0 and cols >
-        0 else 0) bytes
-    b: out, untyped array on the device, (((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols
-        > 0 else 0) bytes
+    a: in, untyped array on the host, (rows * elem_size if lda > 0 else 0) bytes, cols of them (lda
+        * elem_size) apart
+    b: out, untyped array on the device, (rows * elem_size if ldb > 0 else 0) bytes, cols of them
+        (ldb * elem_size) apart
     stream: may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12041,10 +12692,10 @@ def rocblas_set_matrix_async_64(rows, cols, elem_size, a, lda, b, ldb, stream):
     """rocblas_status rocblas_set_matrix_async_64(int64_t rows, int64_t cols, int64_t elem_size,
         const void *a, int64_t lda, void *b, int64_t ldb, hipStream_t stream)
 
-    a: in, untyped array on the host, (((cols - 1) * lda + rows) * elem_size if rows > 0 and cols >
-        0 else 0) bytes
-    b: out, untyped array on the device, (((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols
-        > 0 else 0) bytes
+    a: in, untyped array on the host, (rows * elem_size if lda > 0 else 0) bytes, cols of them (lda
+        * elem_size) apart
+    b: out, untyped array on the device, (rows * elem_size if ldb > 0 else 0) bytes, cols of them
+        (ldb * elem_size) apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12103,10 +12754,10 @@ def rocblas_set_vector(n, elem_size, x, incx, y, incy):
     """rocblas_status rocblas_set_vector(rocblas_int n, rocblas_int elem_size, const void *x,
         rocblas_int incx, void *y, rocblas_int incy)
 
-    x: in, untyped array on the host, (((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the device, (((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0
-        else 0) bytes
+    x: in, untyped array on the host, (elem_size if incx > 0 else 0) bytes, n of them (incx *
+        elem_size) apart
+    y: out, untyped array on the device, (elem_size if incy > 0 else 0) bytes, n of them (incy *
+        elem_size) apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_set_vector(n, elem_size, x, incx, y, incy)
@@ -12116,10 +12767,10 @@ def rocblas_set_vector_64(n, elem_size, x, incx, y, incy):
     """rocblas_status rocblas_set_vector_64(int64_t n, int64_t elem_size, const void *x,
         int64_t incx, void *y, int64_t incy)
 
-    x: in, untyped array on the host, (((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the device, (((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0
-        else 0) bytes
+    x: in, untyped array on the host, (elem_size if incx > 0 else 0) bytes, n of them (incx *
+        elem_size) apart
+    y: out, untyped array on the device, (elem_size if incy > 0 else 0) bytes, n of them (incy *
+        elem_size) apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12130,10 +12781,10 @@ def rocblas_set_vector_async(n, elem_size, x, incx, y, incy, stream):
     """rocblas_status rocblas_set_vector_async(rocblas_int n, rocblas_int elem_size, const void *x,
         rocblas_int incx, void *y, rocblas_int incy, hipStream_t stream)
 
-    x: in, untyped array on the host, (((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the device, (((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0
-        else 0) bytes
+    x: in, untyped array on the host, (elem_size if incx > 0 else 0) bytes, n of them (incx *
+        elem_size) apart
+    y: out, untyped array on the device, (elem_size if incy > 0 else 0) bytes, n of them (incy *
+        elem_size) apart
     stream: may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12144,10 +12795,10 @@ def rocblas_set_vector_async_64(n, elem_size, x, incx, y, incy, stream):
     """rocblas_status rocblas_set_vector_async_64(int64_t n, int64_t elem_size, const void *x,
         int64_t incx, void *y, int64_t incy, hipStream_t stream)
 
-    x: in, untyped array on the host, (((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else
-        0) bytes
-    y: out, untyped array on the device, (((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0
-        else 0) bytes
+    x: in, untyped array on the host, (elem_size if incx > 0 else 0) bytes, n of them (incx *
+        elem_size) apart
+    y: out, untyped array on the device, (elem_size if incy > 0 else 0) bytes, n of them (incy *
+        elem_size) apart
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12171,12 +12822,13 @@ def rocblas_sgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx
+    A: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
+    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy
+        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy)
@@ -12188,12 +12840,13 @@ def rocblas_sgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
         const float *x, int64_t incx, const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx
+    A: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
+    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy
+        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12209,13 +12862,15 @@ def rocblas_sgbmv_batched(
         const float *beta, float *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    A: in, list of batch_count, each a float32 column-major matrix on the device, (ku + 1 + min(kl,
+        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
+        long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgbmv_batched(
@@ -12232,13 +12887,15 @@ def rocblas_sgbmv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by (min(n, m +
-        ku) if m > 0 else 0)
+    A: in, list of batch_count, each a float32 column-major matrix on the device, (ku + 1 + min(kl,
+        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
+        long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12258,13 +12915,16 @@ def rocblas_sgbmv_strided_batched(
         rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batch_count of them stride_A apart
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stride_x apart
+    A: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
+        == 0
+    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
+        stride_x apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stride_y apart
+        and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if alpha
+        == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgbmv_strided_batched(
@@ -12284,13 +12944,16 @@ def rocblas_sgbmv_strided_batched_64(
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batch_count of them stride_A apart
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stride_x apart
+    A: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
+        == 0
+    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
+        stride_x apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stride_y apart
+        and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12308,10 +12971,10 @@ def rocblas_sgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, 
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else n)
-        by (n if transA == rocblas_operation_none else m)
+        by (n if transA == rocblas_operation_none else m), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     B: in, float32 column-major matrix on the device, (m if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else m)
+        by (n if transB == rocblas_operation_none else m), may be None if beta == 0
     C: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12325,10 +12988,10 @@ def rocblas_sgeam_64(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, 
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else n)
-        by (n if transA == rocblas_operation_none else m)
+        by (n if transA == rocblas_operation_none else m), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     B: in, float32 column-major matrix on the device, (m if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else m)
+        by (n if transB == rocblas_operation_none else m), may be None if beta == 0
     C: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12346,10 +13009,12 @@ def rocblas_sgeam_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m), may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a float32 column-major matrix on the device, (m if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m), may be
+        None if beta == 0
     C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12368,10 +13033,12 @@ def rocblas_sgeam_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m), may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a float32 column-major matrix on the device, (m if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m), may be
+        None if beta == 0
     C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12393,10 +13060,12 @@ def rocblas_sgeam_strided_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else n)
-        by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart
+        by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     B: in, float32 column-major matrix on the device, (m if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart
+        by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart, may
+        be None if beta == 0
     C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12418,10 +13087,12 @@ def rocblas_sgeam_strided_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else n)
-        by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart
+        by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     B: in, float32 column-major matrix on the device, (m if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart
+        by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart, may
+        be None if beta == 0
     C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12438,13 +13109,17 @@ def rocblas_sgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
         const float *A, rocblas_int lda, const float *B, rocblas_int ldb, const float *beta,
         float *C, rocblas_int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
+        0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
+        0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, m by n
+    C: in/out, float32 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -12456,13 +13131,17 @@ def rocblas_sgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
         const float *A, int64_t lda, const float *B, int64_t ldb, const float *beta, float *C,
         int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
+        0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
+        0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, m by n
+    C: in/out, float32 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12477,15 +13156,17 @@ def rocblas_sgemm_batched(
         const float *const A[], rocblas_int lda, const float *const B[], rocblas_int ldb,
         const float *beta, float *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgemm_batched(
@@ -12501,15 +13182,17 @@ def rocblas_sgemm_batched_64(
         const float *const A[], int64_t lda, const float *const B[], int64_t ldb, const float *beta,
         float *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12528,15 +13211,17 @@ def rocblas_sgemm_strided_batched(
         rocblas_stride stride_b, const float *beta, float *C, rocblas_int ldc,
         rocblas_stride stride_c, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
         by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
         by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_c apart
+    C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgemm_strided_batched(
@@ -12555,15 +13240,17 @@ def rocblas_sgemm_strided_batched_64(
         int64_t ldb, rocblas_stride stride_b, const float *beta, float *C, int64_t ldc,
         rocblas_stride stride_c, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and on_rocm
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
         by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
         by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_c apart
+    C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12579,13 +13266,15 @@ def rocblas_sgemmt(handle, uplo, transA, transB, n, k, alpha, A, lda, B, ldb, be
         const float *alpha, const float *A, rocblas_int lda, const float *B, rocblas_int ldb,
         const float *beta, float *C, rocblas_int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n)
+        by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else k)
+        by (n if transB == rocblas_operation_none else k), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n
+    C: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12600,13 +13289,15 @@ def rocblas_sgemmt_64(handle, uplo, transA, transB, n, k, alpha, A, lda, B, ldb,
         const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
         const float *beta, float *C, int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n)
+        by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else k)
+        by (n if transB == rocblas_operation_none else k), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n
+    C: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12624,13 +13315,17 @@ def rocblas_sgemmt_batched(
         rocblas_int ldb, const float *beta, float *const C[], rocblas_int ldc,
         rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float32 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12647,13 +13342,17 @@ def rocblas_sgemmt_batched_64(
         const float *alpha, const float *const A[], int64_t lda, const float *const B[],
         int64_t ldb, const float *beta, float *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float32 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12672,13 +13371,17 @@ def rocblas_sgemmt_strided_batched(
         const float *B, rocblas_int ldb, rocblas_stride stride_b, const float *beta, float *C,
         rocblas_int ldc, rocblas_stride stride_c, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart
+        by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart, may
+        be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_c apart
+    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12698,13 +13401,17 @@ def rocblas_sgemmt_strided_batched_64(
         int64_t ldb, rocblas_stride stride_b, const float *beta, float *C, int64_t ldc,
         rocblas_stride stride_c, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart
+        by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart, may
+        be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_c apart
+    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_c
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12720,12 +13427,12 @@ def rocblas_sgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_int incx, const float *beta, float *y, rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, m by n
+    A: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx
+        n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy
+        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -12737,12 +13444,12 @@ def rocblas_sgemv_64(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
         const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, m by n
+    A: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx
+        n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy
+        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12756,12 +13463,15 @@ def rocblas_sgemv_batched(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgemv_batched(
@@ -12778,12 +13488,15 @@ def rocblas_sgemv_batched_64(
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12803,12 +13516,14 @@ def rocblas_sgemv_strided_batched(
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, float32 column-major matrix on the device, m by n, batch_count of them strideA apart, may
+        be None if alpha == 0
     x: in, float32 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart
+        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgemv_strided_batched(
@@ -12827,12 +13542,14 @@ def rocblas_sgemv_strided_batched_64(
         const float *beta, float *y, int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, float32 column-major matrix on the device, m by n, batch_count of them strideA apart, may
+        be None if alpha == 0
     x: in, float32 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart
+        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12848,9 +13565,11 @@ def rocblas_sger(handle, m, n, alpha, x, incx, y, incy, A, lda):
         float *A, rocblas_int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, float32 column-major matrix on the device, m by n
+    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
+        0
+    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
+        0
+    A: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sger(handle, m, n, alpha, x, incx, y, incy, A, lda)
@@ -12862,9 +13581,11 @@ def rocblas_sger_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, float32 column-major matrix on the device, m by n
+    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
+        0
+    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
+        0
+    A: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12878,10 +13599,11 @@ def rocblas_sger_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_co
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float32 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batch_count, each a float32 array on the device, (n if m > 0 else 0) long, step
-        incy
-    A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sger_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -12894,10 +13616,11 @@ def rocblas_sger_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batch
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float32 array on the device, (m if n > 0 else 0) long, step
-        incx
+        incx, may be None if alpha == 0
     y: in, list of batch_count, each a float32 array on the device, (n if m > 0 else 0) long, step
-        incy
-    A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
+        incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12914,10 +13637,11 @@ def rocblas_sger_strided_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
-    A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
+        stridey apart, may be None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sger_strided_batched(
@@ -12935,10 +13659,11 @@ def rocblas_sger_strided_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
-    A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
+        stridey apart, may be None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13414,10 +14139,12 @@ def rocblas_ssbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_int incx, const float *beta, float *y, rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, 1 by n
-    x: in, float32 array on the device, n long, step incx
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy)
@@ -13429,10 +14156,12 @@ def rocblas_ssbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, 1 by n
-    x: in, float32 array on the device, n long, step incx
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13446,10 +14175,13 @@ def rocblas_ssbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
         rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by n
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
+    A: in, list of batch_count, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n, may be None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssbmv_batched(
@@ -13465,10 +14197,13 @@ def rocblas_ssbmv_batched_64(
         int64_t incx, const float *beta, float *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by n
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
+    A: in, list of batch_count, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n, may be None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13488,10 +14223,13 @@ def rocblas_ssbmv_strided_batched(
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, 1 by n, batch_count of them strideA apart
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them strideA apart, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssbmv_strided_batched(
@@ -13510,10 +14248,13 @@ def rocblas_ssbmv_strided_batched_64(
         const float *beta, float *y, int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, 1 by n, batch_count of them strideA apart
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them strideA apart, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13603,10 +14344,12 @@ def rocblas_sspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         float *y, rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, float32 array on the device, n long, step incx
+    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy)
@@ -13618,10 +14361,12 @@ def rocblas_sspmv_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, float32 array on the device, n long, step incx
+    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13635,10 +14380,12 @@ def rocblas_sspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, bat
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
+        0) long, may be None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, batch_count)
@@ -13651,10 +14398,12 @@ def rocblas_sspmv_batched_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy, 
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
+        0) long, may be None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13673,10 +14422,12 @@ def rocblas_sspmv_strided_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        strideA apart
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
+        strideA apart, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspmv_strided_batched(
@@ -13694,10 +14445,12 @@ def rocblas_sspmv_strided_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        strideA apart
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
+        strideA apart, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13711,8 +14464,9 @@ def rocblas_sspr(handle, uplo, n, alpha, x, incx, AP):
         const float *alpha, const float *x, rocblas_int incx, float *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr(handle, uplo, n, alpha, x, incx, AP)
@@ -13724,9 +14478,10 @@ def rocblas_sspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
         float *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in, float32 array on the device, n long, step incy
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -13737,9 +14492,10 @@ def rocblas_sspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in, float32 array on the device, n long, step incy
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13752,10 +14508,12 @@ def rocblas_sspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         rocblas_int incy, float *const AP[], rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    y: in, list of batch_count, each a float32 array on the device, n long, step incy
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a float32 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -13767,10 +14525,12 @@ def rocblas_sspr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         int64_t incy, float *const AP[], int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    y: in, list of batch_count, each a float32 array on the device, n long, step incy
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a float32 array on the device, n long, step incy, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13786,10 +14546,12 @@ def rocblas_sspr2_strided_batched(
         float *AP, rocblas_stride stride_A, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, float32 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batch_count of them stride_y apart, may
+        be None if alpha == 0
     AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+        them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr2_strided_batched(
@@ -13806,10 +14568,12 @@ def rocblas_sspr2_strided_batched_64(
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, float32 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batch_count of them stride_y apart, may
+        be None if alpha == 0
     AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+        them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13823,8 +14587,9 @@ def rocblas_sspr_64(handle, uplo, n, alpha, x, incx, AP):
         const float *alpha, const float *x, int64_t incx, float *AP)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13837,9 +14602,10 @@ def rocblas_sspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -13851,9 +14617,10 @@ def rocblas_sspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
     AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+        else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13868,9 +14635,10 @@ def rocblas_sspr_strided_batched(
         rocblas_stride stride_x, float *AP, rocblas_stride stride_A, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+        them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr_strided_batched(
@@ -13886,9 +14654,10 @@ def rocblas_sspr_strided_batched_64(
         float *AP, rocblas_stride stride_A, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart, may
+        be None if alpha == 0
     AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+        them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13979,10 +14748,11 @@ def rocblas_ssymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, float32 column-major matrix on the device, m by n
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, m by n
+    C: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -13995,10 +14765,11 @@ def rocblas_ssymm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, float32 column-major matrix on the device, m by n
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, m by n
+    C: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14016,10 +14787,12 @@ def rocblas_ssymm_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a float32 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssymm_batched(
@@ -14038,10 +14811,12 @@ def rocblas_ssymm_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a float32 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14063,10 +14838,12 @@ def rocblas_ssymm_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
+    C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_C
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssymm_strided_batched(
@@ -14087,10 +14864,12 @@ def rocblas_ssymm_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
+    C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_C
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14106,10 +14885,11 @@ def rocblas_ssymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         const float *beta, float *y, rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, n by n
-    x: in, float32 array on the device, n long, step incx
+    A: in, float32 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -14121,10 +14901,11 @@ def rocblas_ssymv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         const float *beta, float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, n by n
-    x: in, float32 array on the device, n long, step incx
+    A: in, float32 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy
+    y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
+        1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14138,10 +14919,13 @@ def rocblas_ssymv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
+    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssymv_batched(
@@ -14155,10 +14939,13 @@ def rocblas_ssymv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
         int64_t incx, const float *beta, float *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
+    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a float32 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14176,10 +14963,13 @@ def rocblas_ssymv_strided_batched(
         rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart, may
+        be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssymv_strided_batched(
@@ -14197,10 +14987,13 @@ def rocblas_ssymv_strided_batched_64(
         int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart, may
+        be None if alpha == 0
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, float32 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14215,8 +15008,8 @@ def rocblas_ssyr(handle, uplo, n, alpha, x, incx, A, lda):
         const float *alpha, const float *x, rocblas_int incx, float *A, rocblas_int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    A: in/out, float32 column-major matrix on the device, n by n
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyr(handle, uplo, n, alpha, x, incx, A, lda)
@@ -14228,9 +15021,9 @@ def rocblas_ssyr2(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         float *A, rocblas_int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in, float32 array on the device, n long, step incy
-    A: in/out, float32 column-major matrix on the device, n by n
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyr2(handle, uplo, n, alpha, x, incx, y, incy, A, lda)
@@ -14242,9 +15035,9 @@ def rocblas_ssyr2_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    y: in, float32 array on the device, n long, step incy
-    A: in/out, float32 column-major matrix on the device, n by n
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14257,9 +15050,12 @@ def rocblas_ssyr2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batc
         rocblas_int incy, float *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    y: in, list of batch_count, each a float32 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a float32 array on the device, n long, step incy, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyr2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -14271,9 +15067,12 @@ def rocblas_ssyr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda, b
         int64_t incy, float *const A[], int64_t lda, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    y: in, list of batch_count, each a float32 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
+    y: in, list of batch_count, each a float32 array on the device, n long, step incy, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14291,9 +15090,12 @@ def rocblas_ssyr2_strided_batched(
         rocblas_stride strideA, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in, float32 array on the device, n long, step incy, batch_count of them stridey apart
-    A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batch_count of them stridey apart, may be
+        None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyr2_strided_batched(
@@ -14310,9 +15112,12 @@ def rocblas_ssyr2_strided_batched_64(
         rocblas_stride strideA, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in, float32 array on the device, n long, step incy, batch_count of them stridey apart
-    A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batch_count of them stridey apart, may be
+        None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14327,13 +15132,15 @@ def rocblas_ssyr2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         rocblas_int lda, const float *B, rocblas_int ldb, const float *beta, float *C,
         rocblas_int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n
+    C: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyr2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -14344,13 +15151,15 @@ def rocblas_ssyr2k_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         rocblas_operation trans, int64_t n, int64_t k, const float *alpha, const float *A,
         int64_t lda, const float *B, int64_t ldb, const float *beta, float *C, int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n
+    C: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14365,13 +15174,17 @@ def rocblas_ssyr2k_batched(
         const float *const A[], rocblas_int lda, const float *const B[], rocblas_int ldb,
         const float *beta, float *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float32 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyr2k_batched(
@@ -14387,13 +15200,17 @@ def rocblas_ssyr2k_batched_64(
         int64_t lda, const float *const B[], int64_t ldb, const float *beta, float *const C[],
         int64_t ldc, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float32 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14412,13 +15229,17 @@ def rocblas_ssyr2k_strided_batched(
         rocblas_stride stride_B, const float *beta, float *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may be
+        None if alpha == 0
     B: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyr2k_strided_batched(
@@ -14436,13 +15257,17 @@ def rocblas_ssyr2k_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, const float *B, int64_t ldb, rocblas_stride stride_B,
         const float *beta, float *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may be
+        None if alpha == 0
     B: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14457,8 +15282,8 @@ def rocblas_ssyr_64(handle, uplo, n, alpha, x, incx, A, lda):
         const float *alpha, const float *x, int64_t incx, float *A, int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx
-    A: in/out, float32 column-major matrix on the device, n by n
+    x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14471,8 +15296,10 @@ def rocblas_ssyr_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count):
         rocblas_int lda, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyr_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count)
@@ -14484,8 +15311,10 @@ def rocblas_ssyr_batched_64(handle, uplo, n, alpha, x, incx, A, lda, batch_count
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
+        if alpha == 0
+    A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14500,8 +15329,10 @@ def rocblas_ssyr_strided_batched(
         float *A, rocblas_int lda, rocblas_stride strideA, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
-    A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyr_strided_batched(
@@ -14517,8 +15348,10 @@ def rocblas_ssyr_strided_batched_64(
         float *A, int64_t lda, rocblas_stride strideA, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart
-    A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
+        None if alpha == 0
+    A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14532,11 +15365,13 @@ def rocblas_ssyrk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         rocblas_operation transA, rocblas_int n, rocblas_int k, const float *alpha, const float *A,
         rocblas_int lda, const float *beta, float *C, rocblas_int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n)
+        by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n
+    C: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyrk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc)
@@ -14547,11 +15382,13 @@ def rocblas_ssyrk_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         rocblas_operation transA, int64_t n, int64_t k, const float *alpha, const float *A,
         int64_t lda, const float *beta, float *C, int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n)
+        by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n
+    C: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14564,11 +15401,14 @@ def rocblas_ssyrk_batched(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ld
         const float *const A[], rocblas_int lda, const float *beta, float *const C[],
         rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float32 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyrk_batched(
@@ -14581,11 +15421,14 @@ def rocblas_ssyrk_batched_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C,
         rocblas_operation transA, int64_t n, int64_t k, const float *alpha, const float *const A[],
         int64_t lda, const float *beta, float *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float32 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14602,11 +15445,14 @@ def rocblas_ssyrk_strided_batched(
         rocblas_int lda, rocblas_stride stride_A, const float *beta, float *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyrk_strided_batched(
@@ -14622,11 +15468,14 @@ def rocblas_ssyrk_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, const float *beta, float *C, int64_t ldc,
         rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if transA == rocblas_operation_none else k)
-        by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14641,13 +15490,15 @@ def rocblas_ssyrkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         rocblas_int lda, const float *B, rocblas_int ldb, const float *beta, float *C,
         rocblas_int ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n
+    C: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyrkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -14658,13 +15509,15 @@ def rocblas_ssyrkx_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         rocblas_operation trans, int64_t n, int64_t k, const float *alpha, const float *A,
         int64_t lda, const float *B, int64_t ldb, const float *beta, float *C, int64_t ldc)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n)
+        by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n
+    C: in/out, float32 column-major matrix on the device, n by n, may be None if (alpha == 0 or k ==
+        0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14679,13 +15532,17 @@ def rocblas_ssyrkx_batched(
         const float *const A[], rocblas_int lda, const float *const B[], rocblas_int ldb,
         const float *beta, float *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float32 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyrkx_batched(
@@ -14701,13 +15558,17 @@ def rocblas_ssyrkx_batched_64(
         int64_t lda, const float *const B[], int64_t ldb, const float *beta, float *const C[],
         int64_t ldc, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a float32 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n, may be
+        None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14726,13 +15587,17 @@ def rocblas_ssyrkx_strided_batched(
         rocblas_stride stride_B, const float *beta, float *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may be
+        None if alpha == 0
     B: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_ssyrkx_strided_batched(
@@ -14750,13 +15615,17 @@ def rocblas_ssyrkx_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, const float *B, int64_t ldb, rocblas_stride stride_B,
         const float *beta, float *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: float32 number, or one-element array where the pointer mode says
+    alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may be
+        None if alpha == 0
     B: in, float32 column-major matrix on the device, (n if trans == rocblas_operation_none else k)
-        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C apart
+    C: in/out, float32 column-major matrix on the device, n by n, batch_count of them stride_C
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14788,7 +15657,8 @@ def rocblas_stbmv(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, rocblas_int n, rocblas_int k,
         const float *A, rocblas_int lda, float *x, rocblas_int incx)
 
-    A: in, float32 column-major matrix on the device, 1 by n
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14800,7 +15670,8 @@ def rocblas_stbmv_64(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k, const float *A,
         int64_t lda, float *x, int64_t incx)
 
-    A: in, float32 column-major matrix on the device, 1 by n
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -14814,7 +15685,8 @@ def rocblas_stbmv_batched(handle, uplo, trans, diag, n, k, A, lda, x, incx, batc
         const float *const A[], rocblas_int lda, float *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14826,7 +15698,8 @@ def rocblas_stbmv_batched_64(handle, uplo, trans, diag, n, k, A, lda, x, incx, b
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k,
         const float *const A[], int64_t lda, float *const x[], int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -14844,7 +15717,8 @@ def rocblas_stbmv_strided_batched(
         const float *A, rocblas_int lda, rocblas_stride stride_A, float *x, rocblas_int incx,
         rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, float32 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14861,7 +15735,8 @@ def rocblas_stbmv_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, float *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float32 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -14876,7 +15751,8 @@ def rocblas_stbsv(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, rocblas_int k,
         const float *A, rocblas_int lda, float *x, rocblas_int incx)
 
-    A: in, float32 column-major matrix on the device, 1 by n
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14888,7 +15764,8 @@ def rocblas_stbsv_64(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k, const float *A,
         int64_t lda, float *x, int64_t incx)
 
-    A: in, float32 column-major matrix on the device, 1 by n
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n
     x: in/out, float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -14902,7 +15779,8 @@ def rocblas_stbsv_batched(handle, uplo, transA, diag, n, k, A, lda, x, incx, bat
         const float *const A[], rocblas_int lda, float *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14914,7 +15792,8 @@ def rocblas_stbsv_batched_64(handle, uplo, transA, diag, n, k, A, lda, x, incx, 
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k,
         const float *const A[], int64_t lda, float *const x[], int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a float32 column-major matrix on the device, (k + 1 if uplo ==
+        rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -14932,7 +15811,8 @@ def rocblas_stbsv_strided_batched(
         const float *A, rocblas_int lda, rocblas_stride stride_A, float *x, rocblas_int incx,
         rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, float32 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14949,7 +15829,8 @@ def rocblas_stbsv_strided_batched_64(
         int64_t lda, rocblas_stride stride_A, float *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float32 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, float32 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else 1)
+        by n, batch_count of them stride_A apart
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15155,8 +16036,8 @@ def rocblas_strmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb,
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, float32 column-major matrix on the device, m by n
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15170,8 +16051,8 @@ def rocblas_strmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, float32 column-major matrix on the device, m by n
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15193,8 +16074,9 @@ def rocblas_strmm_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a float32 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batch_count, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15214,8 +16096,9 @@ def rocblas_strmm_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a float32 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batch_count, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15238,8 +16121,9 @@ def rocblas_strmm_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15262,8 +16146,9 @@ def rocblas_strmm_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15367,7 +16252,7 @@ def rocblas_strsm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
     B: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15381,7 +16266,7 @@ def rocblas_strsm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
+        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
     B: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15400,7 +16285,7 @@ def rocblas_strsm_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15420,7 +16305,7 @@ def rocblas_strsm_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15441,7 +16326,7 @@ def rocblas_strsm_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_b apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15462,7 +16347,7 @@ def rocblas_strsm_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
         if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_b apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15608,11 +16493,13 @@ def rocblas_syrk_ex(
         rocblas_datatype a_type, rocblas_int lda, const void *beta, void *C,
         rocblas_datatype c_type, rocblas_int ldc, rocblas_datatype execution_type)
 
-    alpha: execution_type-typed number, or one-element array where the pointer mode says
+    alpha: execution_type-typed number, or one-element array where the pointer mode says; may be
+        None if k == 0 and beta == 1
     A: in, a_type-typed column-major matrix on the device, (n if transA == rocblas_operation_none
-        else k) by (k if transA == rocblas_operation_none else n)
+        else k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: execution_type-typed number, or one-element array where the pointer mode says
-    C: in/out, c_type-typed column-major matrix on the device, n by n
+    C: in/out, c_type-typed column-major matrix on the device, n by n, may be None if (alpha == 0 or
+        k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15631,13 +16518,14 @@ def rocblas_trsm_batched_ex(
         rocblas_int batch_count, const void *invA, rocblas_int invA_size,
         rocblas_datatype compute_type)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if m == 0 or n == 0 or batch_count == 0
     A: in, list of batch_count, each a compute_type-typed column-major matrix on the device, (m if
         side == rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n
-        > 0 else 0)
+        > 0 else 0), may be None if alpha == 0
     B: in/out, list of batch_count, each a compute_type-typed column-major matrix on the device, m
         by n
-    invA: in, list of batch_count, each a compute_type-typed array on the device
+    invA: in, list of batch_count, each a compute_type-typed array on the device, may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_trsm_batched_ex(
@@ -15654,11 +16542,13 @@ def rocblas_trsm_ex(
         const void *alpha, const void *A, rocblas_int lda, void *B, rocblas_int ldb,
         const void *invA, rocblas_int invA_size, rocblas_datatype compute_type)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if m == 0 or n == 0
     A: in, compute_type-typed column-major matrix on the device, (m if side == rocblas_side_left
-        else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
+        else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None
+        if alpha == 0
     B: in/out, compute_type-typed column-major matrix on the device, m by n
-    invA: in, compute_type-typed array on the device
+    invA: in, compute_type-typed array on the device, may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_trsm_ex(
@@ -15678,13 +16568,14 @@ def rocblas_trsm_strided_batched_ex(
         const void *invA, rocblas_int invA_size, rocblas_stride stride_invA,
         rocblas_datatype compute_type)
 
-    alpha: compute_type-typed number, or one-element array where the pointer mode says
+    alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
+        if m == 0 or n == 0 or batch_count == 0
     A: in, compute_type-typed column-major matrix on the device, (m if side == rocblas_side_left
         else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     B: in/out, compute_type-typed column-major matrix on the device, m by n, batch_count of them
         stride_B apart
-    invA: in, compute_type-typed array on the device
+    invA: in, compute_type-typed array on the device, may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_trsm_strided_batched_ex(
@@ -15702,12 +16593,15 @@ def rocblas_tssgemv_batched(
         float *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a bfloat16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15725,12 +16619,15 @@ def rocblas_tssgemv_batched_64(
         int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a bfloat16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15750,12 +16647,15 @@ def rocblas_tssgemv_strided_batched(
         float *y, rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     x: in, bfloat16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart
+        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
+        == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15776,12 +16676,15 @@ def rocblas_tssgemv_strided_batched_64(
         rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     x: in, bfloat16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart
+        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
+        == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15800,12 +16703,15 @@ def rocblas_tstgemv_batched(
         rocblas_bfloat16 *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a bfloat16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a bfloat16 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15823,12 +16729,15 @@ def rocblas_tstgemv_batched_64(
         rocblas_bfloat16 *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a bfloat16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a bfloat16 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15848,12 +16757,15 @@ def rocblas_tstgemv_strided_batched(
         rocblas_bfloat16 *y, rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     x: in, bfloat16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart
+        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
+        == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, bfloat16 array on the device, ((m if transA == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15874,12 +16786,15 @@ def rocblas_tstgemv_strided_batched_64(
         rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     x: in, bfloat16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart
+        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
+        == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, bfloat16 array on the device, ((m if transA == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15895,8 +16810,8 @@ def rocblas_zaxpy(handle, n, alpha, x, incx, y, incy):
         rocblas_double_complex *y, rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in/out, complex128 array on the device, n long, step incy
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zaxpy(handle, n, alpha, x, incx, y, incy)
@@ -15908,8 +16823,8 @@ def rocblas_zaxpy_64(handle, n, alpha, x, incx, y, incy):
         rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in/out, complex128 array on the device, n long, step incy
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15923,8 +16838,10 @@ def rocblas_zaxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count):
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zaxpy_batched(handle, n, alpha, x, incx, y, incy, batch_count)
@@ -15936,8 +16853,10 @@ def rocblas_zaxpy_batched_64(handle, n, alpha, x, incx, y, incy, batch_count):
         rocblas_double_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15953,8 +16872,10 @@ def rocblas_zaxpy_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zaxpy_strided_batched(
@@ -15971,8 +16892,10 @@ def rocblas_zaxpy_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16531,12 +17454,13 @@ def rocblas_zgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
         rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx
+    A: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
+    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy
+        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy)
@@ -16549,12 +17473,13 @@ def rocblas_zgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
         const rocblas_double_complex *beta, rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0)
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx
+    A: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
+    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy
+        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16572,13 +17497,15 @@ def rocblas_zgbmv_batched(
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, 1 by (min(n, m
-        + ku) if m > 0 else 0)
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, (ku + 1 +
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
+        long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a complex128 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgbmv_batched(
@@ -16596,13 +17523,15 @@ def rocblas_zgbmv_batched_64(
         rocblas_double_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, 1 by (min(n, m
-        + ku) if m > 0 else 0)
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, (ku + 1 +
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
+        long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a complex128 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16623,13 +17552,16 @@ def rocblas_zgbmv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batch_count of them stride_A apart
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stride_x apart
+    A: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
+        == 0
+    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
+        stride_x apart, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart
+        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgbmv_strided_batched(
@@ -16650,13 +17582,16 @@ def rocblas_zgbmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, 1 by (min(n, m + ku) if m > 0 else 0),
-        batch_count of them stride_A apart
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stride_x apart
+    A: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
+        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
+        == 0
+    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
+        stride_x apart, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart
+        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16675,10 +17610,10 @@ def rocblas_zgeam(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, C, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        n) by (n if transA == rocblas_operation_none else m)
+        n) by (n if transA == rocblas_operation_none else m), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, complex128 column-major matrix on the device, (m if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else m)
+        n) by (n if transB == rocblas_operation_none else m), may be None if beta == 0
     C: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16693,10 +17628,10 @@ def rocblas_zgeam_64(handle, transA, transB, m, n, alpha, A, lda, beta, B, ldb, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        n) by (n if transA == rocblas_operation_none else m)
+        n) by (n if transA == rocblas_operation_none else m), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, complex128 column-major matrix on the device, (m if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else m)
+        n) by (n if transB == rocblas_operation_none else m), may be None if beta == 0
     C: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16716,10 +17651,12 @@ def rocblas_zgeam_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m), may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (m if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m), may be
+        None if beta == 0
     C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16739,10 +17676,12 @@ def rocblas_zgeam_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transA == rocblas_operation_none else m), may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (m if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else m), may be
+        None if beta == 0
     C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16765,10 +17704,12 @@ def rocblas_zgeam_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        n) by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart
+        n) by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, complex128 column-major matrix on the device, (m if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart
+        n) by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart,
+        may be None if beta == 0
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C
         apart
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16792,10 +17733,12 @@ def rocblas_zgeam_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        n) by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart
+        n) by (n if transA == rocblas_operation_none else m), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     B: in, complex128 column-major matrix on the device, (m if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart
+        n) by (n if transB == rocblas_operation_none else m), batch_count of them stride_B apart,
+        may be None if beta == 0
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C
         apart
     Only in the C headers.
@@ -16814,13 +17757,17 @@ def rocblas_zgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
         const rocblas_double_complex *B, rocblas_int ldb, const rocblas_double_complex *beta,
         rocblas_double_complex *C, rocblas_int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha
+        == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha
+        == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, m by n
+    C: in/out, complex128 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -16833,13 +17780,17 @@ def rocblas_zgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
         const rocblas_double_complex *B, int64_t ldb, const rocblas_double_complex *beta,
         rocblas_double_complex *C, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0)
+        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha
+        == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0)
+        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha
+        == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, m by n
+    C: in/out, complex128 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16856,15 +17807,17 @@ def rocblas_zgemm_batched(
         const rocblas_double_complex *beta, rocblas_double_complex *const C[], rocblas_int ldc,
         rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgemm_batched(
@@ -16881,15 +17834,17 @@ def rocblas_zgemm_batched_64(
         const rocblas_double_complex *const B[], int64_t ldb, const rocblas_double_complex *beta,
         rocblas_double_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if transA ==
         rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (k if transB ==
         rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0)
+        else 0), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16909,16 +17864,17 @@ def rocblas_zgemm_strided_batched(
         rocblas_stride stride_b, const rocblas_double_complex *beta, rocblas_double_complex *C,
         rocblas_int ldc, rocblas_stride stride_c, rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
         k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
         n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_c
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgemm_strided_batched(
@@ -16938,16 +17894,17 @@ def rocblas_zgemm_strided_batched_64(
         rocblas_stride stride_b, const rocblas_double_complex *beta, rocblas_double_complex *C,
         int64_t ldc, rocblas_stride stride_c, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and on_rocm
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
         k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
         n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart
+        stride_b apart, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_c
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16964,13 +17921,15 @@ def rocblas_zgemmt(handle, uplo, transA, transB, n, k, alpha, A, lda, B, ldb, be
         const rocblas_double_complex *B, rocblas_int ldb, const rocblas_double_complex *beta,
         rocblas_double_complex *C, rocblas_int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else k)
+        n) by (n if transB == rocblas_operation_none else k), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16986,13 +17945,15 @@ def rocblas_zgemmt_64(handle, uplo, transA, transB, n, k, alpha, A, lda, B, ldb,
         const rocblas_double_complex *B, int64_t ldb, const rocblas_double_complex *beta,
         rocblas_double_complex *C, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else k)
+        n) by (n if transB == rocblas_operation_none else k), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17011,13 +17972,17 @@ def rocblas_zgemmt_batched(
         const rocblas_double_complex *beta, rocblas_double_complex *const C[], rocblas_int ldc,
         rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17035,13 +18000,17 @@ def rocblas_zgemmt_batched_64(
         const rocblas_double_complex *const B[], int64_t ldb, const rocblas_double_complex *beta,
         rocblas_double_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k)
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17061,14 +18030,17 @@ def rocblas_zgemmt_strided_batched(
         rocblas_stride stride_b, const rocblas_double_complex *beta, rocblas_double_complex *C,
         rocblas_int ldc, rocblas_stride stride_c, rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart,
+        may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart
+        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_c
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17089,14 +18061,17 @@ def rocblas_zgemmt_strided_batched_64(
         rocblas_stride stride_b, const rocblas_double_complex *beta, rocblas_double_complex *C,
         int64_t ldc, rocblas_stride stride_c, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_a apart,
+        may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart
+        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_c
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17113,12 +18088,12 @@ def rocblas_zgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy):
         const rocblas_double_complex *beta, rocblas_double_complex *y, rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, m by n
+    A: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx
+        and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy
+        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -17131,12 +18106,12 @@ def rocblas_zgemv_64(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
         const rocblas_double_complex *beta, rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, m by n
+    A: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx
+        and n > 0 else 0) long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy
+        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17152,12 +18127,15 @@ def rocblas_zgemv_batched(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, 
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a complex128 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgemv_batched(
@@ -17175,12 +18153,15 @@ def rocblas_zgemv_batched_64(
         rocblas_double_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx
+        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, list of batch_count, each a complex128 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy
+        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17201,12 +18182,15 @@ def rocblas_zgemv_strided_batched(
         rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, complex128 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     x: in, complex128 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart
+        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
+        == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if transA == rocblas_operation_none else n) if m
-        > 0 and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        > 0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if
+        alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgemv_strided_batched(
@@ -17227,12 +18211,15 @@ def rocblas_zgemv_strided_batched_64(
         rocblas_stride stridey, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, m by n, batch_count of them strideA apart
+    A: in, complex128 column-major matrix on the device, m by n, batch_count of them strideA apart,
+        may be None if alpha == 0
     x: in, complex128 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart
+        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
+        == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, ((m if transA == rocblas_operation_none else n) if m
-        > 0 and n > 0 else 0) long, step incy, batch_count of them stridey apart
+        > 0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if
+        alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17249,9 +18236,11 @@ def rocblas_zgerc(handle, m, n, alpha, x, incx, y, incy, A, lda):
         rocblas_int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, complex128 column-major matrix on the device, m by n
+    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    A: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgerc(handle, m, n, alpha, x, incx, y, incy, A, lda)
@@ -17263,9 +18252,11 @@ def rocblas_zgerc_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_double_complex *y, int64_t incy, rocblas_double_complex *A, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, complex128 column-major matrix on the device, m by n
+    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    A: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17280,10 +18271,11 @@ def rocblas_zgerc_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_c
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, (m if n > 0 else 0) long,
-        step incx
+        step incx, may be None if alpha == 0
     y: in, list of batch_count, each a complex128 array on the device, (n if m > 0 else 0) long,
-        step incy
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        step incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgerc_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -17297,10 +18289,11 @@ def rocblas_zgerc_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batc
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, (m if n > 0 else 0) long,
-        step incx
+        step incx, may be None if alpha == 0
     y: in, list of batch_count, each a complex128 array on the device, (n if m > 0 else 0) long,
-        step incy
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        step incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17318,11 +18311,11 @@ def rocblas_zgerc_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgerc_strided_batched(
@@ -17341,11 +18334,11 @@ def rocblas_zgerc_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17361,9 +18354,11 @@ def rocblas_zgeru(handle, m, n, alpha, x, incx, y, incy, A, lda):
         rocblas_int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, complex128 column-major matrix on the device, m by n
+    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    A: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgeru(handle, m, n, alpha, x, incx, y, incy, A, lda)
@@ -17375,9 +18370,11 @@ def rocblas_zgeru_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_double_complex *y, int64_t incy, rocblas_double_complex *A, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy
-    A: in/out, complex128 column-major matrix on the device, m by n
+    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
+        == 0
+    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
+        == 0
+    A: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17392,10 +18389,11 @@ def rocblas_zgeru_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_c
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, (m if n > 0 else 0) long,
-        step incx
+        step incx, may be None if alpha == 0
     y: in, list of batch_count, each a complex128 array on the device, (n if m > 0 else 0) long,
-        step incy
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        step incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgeru_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -17409,10 +18407,11 @@ def rocblas_zgeru_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batc
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, (m if n > 0 else 0) long,
-        step incx
+        step incx, may be None if alpha == 0
     y: in, list of batch_count, each a complex128 array on the device, (n if m > 0 else 0) long,
-        step incy
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        step incy, may be None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17430,11 +18429,11 @@ def rocblas_zgeru_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgeru_strided_batched(
@@ -17453,11 +18452,11 @@ def rocblas_zgeru_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+        stridex apart, may be None if alpha == 0
     y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart
+        stridey apart, may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17473,10 +18472,12 @@ def rocblas_zhbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         const rocblas_double_complex *beta, rocblas_double_complex *y, rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, 1 by n
-    x: in, complex128 array on the device, n long, step incx
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhbmv(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy)
@@ -17489,10 +18490,12 @@ def rocblas_zhbmv_64(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy):
         const rocblas_double_complex *beta, rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, 1 by n
-    x: in, complex128 array on the device, n long, step incx
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17507,10 +18510,13 @@ def rocblas_zhbmv_batched(handle, uplo, n, k, alpha, A, lda, x, incx, beta, y, i
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, 1 by n
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhbmv_batched(
@@ -17528,10 +18534,13 @@ def rocblas_zhbmv_batched_64(
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, 1 by n
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17552,10 +18561,13 @@ def rocblas_zhbmv_strided_batched(
         rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n, batch_count of them stride_A apart, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhbmv_strided_batched(
@@ -17575,10 +18587,13 @@ def rocblas_zhbmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n, batch_count of them stride_A apart, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17597,10 +18612,12 @@ def rocblas_zhemm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex128 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, m by n
+    C: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhemm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -17614,10 +18631,12 @@ def rocblas_zhemm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex128 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, m by n
+    C: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17637,10 +18656,12 @@ def rocblas_zhemm_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhemm_batched(
@@ -17660,10 +18681,12 @@ def rocblas_zhemm_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17686,11 +18709,12 @@ def rocblas_zhemm_strided_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhemm_strided_batched(
@@ -17713,11 +18737,12 @@ def rocblas_zhemm_strided_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17734,10 +18759,11 @@ def rocblas_zhemv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_double_complex *y, rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, n by n
-    x: in, complex128 array on the device, n long, step incx
+    A: in, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhemv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -17750,10 +18776,11 @@ def rocblas_zhemv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, n by n
-    x: in, complex128 array on the device, n long, step incx
+    A: in, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17768,10 +18795,13 @@ def rocblas_zhemv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhemv_batched(
@@ -17786,10 +18816,13 @@ def rocblas_zhemv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
         rocblas_double_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17809,10 +18842,13 @@ def rocblas_zhemv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, n by n, batch_count of them stride_A apart
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    A: in, complex128 column-major matrix on the device, n by n, batch_count of them stride_A apart,
+        may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhemv_strided_batched(
@@ -17832,10 +18868,13 @@ def rocblas_zhemv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, n by n, batch_count of them stride_A apart
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    A: in, complex128 column-major matrix on the device, n by n, batch_count of them stride_A apart,
+        may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17851,8 +18890,8 @@ def rocblas_zher(handle, uplo, n, alpha, x, incx, A, lda):
         rocblas_double_complex *A, rocblas_int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    A: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zher(handle, uplo, n, alpha, x, incx, A, lda)
@@ -17865,9 +18904,9 @@ def rocblas_zher2(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         rocblas_int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    A: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zher2(handle, uplo, n, alpha, x, incx, y, incy, A, lda)
@@ -17879,9 +18918,9 @@ def rocblas_zher2_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_double_complex *y, int64_t incy, rocblas_double_complex *A, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    A: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17895,9 +18934,12 @@ def rocblas_zher2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batc
         rocblas_double_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex128 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zher2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -17910,9 +18952,12 @@ def rocblas_zher2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda, b
         int64_t lda, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex128 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17931,10 +18976,12 @@ def rocblas_zher2_strided_batched(
         rocblas_stride stride_A, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_A
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zher2_strided_batched(
@@ -17952,10 +18999,12 @@ def rocblas_zher2_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_A
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17970,13 +19019,15 @@ def rocblas_zher2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         const rocblas_double_complex *A, rocblas_int lda, const rocblas_double_complex *B,
         rocblas_int ldb, const double *beta, rocblas_double_complex *C, rocblas_int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zher2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -17988,13 +19039,15 @@ def rocblas_zher2k_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         const rocblas_double_complex *A, int64_t lda, const rocblas_double_complex *B, int64_t ldb,
         const double *beta, rocblas_double_complex *C, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18010,13 +19063,17 @@ def rocblas_zher2k_batched(
         const rocblas_double_complex *const B[], rocblas_int ldb, const double *beta,
         rocblas_double_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zher2k_batched(
@@ -18033,13 +19090,17 @@ def rocblas_zher2k_batched_64(
         const rocblas_double_complex *const B[], int64_t ldb, const double *beta,
         rocblas_double_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18059,14 +19120,17 @@ def rocblas_zher2k_strided_batched(
         const double *beta, rocblas_double_complex *C, rocblas_int ldc, rocblas_stride stride_C,
         rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zher2k_strided_batched(
@@ -18085,14 +19149,17 @@ def rocblas_zher2k_strided_batched_64(
         const rocblas_double_complex *B, int64_t ldb, rocblas_stride stride_B, const double *beta,
         rocblas_double_complex *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18108,8 +19175,8 @@ def rocblas_zher_64(handle, uplo, n, alpha, x, incx, A, lda):
         rocblas_double_complex *A, int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    A: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18122,8 +19189,10 @@ def rocblas_zher_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count):
         rocblas_double_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zher_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count)
@@ -18135,8 +19204,10 @@ def rocblas_zher_batched_64(handle, uplo, n, alpha, x, incx, A, lda, batch_count
         rocblas_double_complex *const A[], int64_t lda, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18152,9 +19223,10 @@ def rocblas_zher_strided_batched(
         rocblas_stride stride_A, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_A
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zher_strided_batched(
@@ -18171,9 +19243,10 @@ def rocblas_zher_strided_batched_64(
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_A
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18188,11 +19261,13 @@ def rocblas_zherk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         const rocblas_double_complex *A, rocblas_int lda, const double *beta,
         rocblas_double_complex *C, rocblas_int ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zherk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc)
@@ -18204,11 +19279,13 @@ def rocblas_zherk_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         const rocblas_double_complex *A, int64_t lda, const double *beta, rocblas_double_complex *C,
         int64_t ldc)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18221,11 +19298,14 @@ def rocblas_zherk_batched(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ld
         const rocblas_double_complex *const A[], rocblas_int lda, const double *beta,
         rocblas_double_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zherk_batched(
@@ -18239,11 +19319,14 @@ def rocblas_zherk_batched_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C,
         const rocblas_double_complex *const A[], int64_t lda, const double *beta,
         rocblas_double_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18261,12 +19344,14 @@ def rocblas_zherk_strided_batched(
         const double *beta, rocblas_double_complex *C, rocblas_int ldc, rocblas_stride stride_C,
         rocblas_int batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zherk_strided_batched(
@@ -18282,12 +19367,14 @@ def rocblas_zherk_strided_batched_64(
         const rocblas_double_complex *A, int64_t lda, rocblas_stride stride_A, const double *beta,
         rocblas_double_complex *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: float64 number, or one-element array where the pointer mode says
+    alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
+        and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18302,13 +19389,15 @@ def rocblas_zherkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         const rocblas_double_complex *A, rocblas_int lda, const rocblas_double_complex *B,
         rocblas_int ldb, const double *beta, rocblas_double_complex *C, rocblas_int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zherkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -18320,13 +19409,15 @@ def rocblas_zherkx_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         const rocblas_double_complex *A, int64_t lda, const rocblas_double_complex *B, int64_t ldb,
         const double *beta, rocblas_double_complex *C, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18342,13 +19433,17 @@ def rocblas_zherkx_batched(
         const rocblas_double_complex *const B[], rocblas_int ldb, const double *beta,
         rocblas_double_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zherkx_batched(
@@ -18365,13 +19460,17 @@ def rocblas_zherkx_batched_64(
         const rocblas_double_complex *const B[], int64_t ldb, const double *beta,
         rocblas_double_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18391,14 +19490,17 @@ def rocblas_zherkx_strided_batched(
         const double *beta, rocblas_double_complex *C, rocblas_int ldc, rocblas_stride stride_C,
         rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zherkx_strided_batched(
@@ -18417,14 +19519,17 @@ def rocblas_zherkx_strided_batched_64(
         const rocblas_double_complex *B, int64_t ldb, rocblas_stride stride_B, const double *beta,
         rocblas_double_complex *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18441,10 +19546,12 @@ def rocblas_zhpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_double_complex *y, rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy)
@@ -18457,10 +19564,12 @@ def rocblas_zhpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
-    x: in, complex128 array on the device, n long, step incx
+    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+        alpha == 0
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18476,10 +19585,12 @@ def rocblas_zhpmv_batched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, ba
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+        else 0) long, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpmv_batched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batch_count)
@@ -18493,10 +19604,12 @@ def rocblas_zhpmv_batched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy,
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+        else 0) long, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18516,10 +19629,12 @@ def rocblas_zhpmv_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+        them stride_A apart, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpmv_strided_batched(
@@ -18539,10 +19654,12 @@ def rocblas_zhpmv_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+        them stride_A apart, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stride_y
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18558,8 +19675,9 @@ def rocblas_zhpr(handle, uplo, n, alpha, x, incx, AP):
         rocblas_double_complex *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr(handle, uplo, n, alpha, x, incx, AP)
@@ -18571,9 +19689,10 @@ def rocblas_zhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const rocblas_double_complex *y, rocblas_int incy, rocblas_double_complex *AP)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP)
@@ -18585,9 +19704,10 @@ def rocblas_zhpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
         const rocblas_double_complex *y, int64_t incy, rocblas_double_complex *AP)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18601,10 +19721,12 @@ def rocblas_zhpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         rocblas_double_complex *const AP[], rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex128 array on the device, n long, step incy
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
     AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -18617,10 +19739,12 @@ def rocblas_zhpr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex128 array on the device, n long, step incy
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
     AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18637,10 +19761,12 @@ def rocblas_zhpr2_strided_batched(
         rocblas_stride stride_A, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr2_strided_batched(
@@ -18658,10 +19784,12 @@ def rocblas_zhpr2_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
-    y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart,
+        may be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18676,8 +19804,9 @@ def rocblas_zhpr_64(handle, uplo, n, alpha, x, incx, AP):
         rocblas_double_complex *AP)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18690,9 +19819,10 @@ def rocblas_zhpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_double_complex *const AP[], rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -18704,9 +19834,10 @@ def rocblas_zhpr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_double_complex *const AP[], int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18722,9 +19853,10 @@ def rocblas_zhpr_strided_batched(
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr_strided_batched(
@@ -18741,9 +19873,10 @@ def rocblas_zhpr_strided_batched_64(
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19031,8 +20164,9 @@ def rocblas_zspr(handle, uplo, n, alpha, x, incx, AP):
         rocblas_double_complex *AP)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zspr(handle, uplo, n, alpha, x, incx, AP)
@@ -19044,8 +20178,9 @@ def rocblas_zspr_64(handle, uplo, n, alpha, x, incx, AP):
         rocblas_double_complex *AP)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+        if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19058,9 +20193,10 @@ def rocblas_zspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_int incx, rocblas_double_complex *const AP[], rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -19072,9 +20208,10 @@ def rocblas_zspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
         rocblas_double_complex *const AP[], int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long
+        0 else 0) long, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19090,9 +20227,10 @@ def rocblas_zspr_strided_batched(
         rocblas_stride stride_A, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zspr_strided_batched(
@@ -19109,9 +20247,10 @@ def rocblas_zspr_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
+        may be None if alpha == 0
     AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart
+        of them stride_A apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19207,10 +20346,12 @@ def rocblas_zsymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex128 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, m by n
+    C: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -19224,10 +20365,12 @@ def rocblas_zsymm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex128 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, m by n
+    C: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19247,10 +20390,12 @@ def rocblas_zsymm_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsymm_batched(
@@ -19270,10 +20415,12 @@ def rocblas_zsymm_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
+        be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19296,11 +20443,12 @@ def rocblas_zsymm_strided_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsymm_strided_batched(
@@ -19323,11 +20471,12 @@ def rocblas_zsymm_strided_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C
-        apart
+        apart, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19344,10 +20493,11 @@ def rocblas_zsymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_double_complex *y, rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, n by n
-    x: in, complex128 array on the device, n long, step incx
+    A: in, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsymv(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -19360,10 +20510,11 @@ def rocblas_zsymv_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy):
         rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, n by n
-    x: in, complex128 array on the device, n long, step incx
+    A: in, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy
+    y: in/out, complex128 array on the device, n long, step incy, may be None if alpha == 0 and beta
+        == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19378,10 +20529,13 @@ def rocblas_zsymv_batched(handle, uplo, n, alpha, A, lda, x, incx, beta, y, incy
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsymv_batched(
@@ -19396,10 +20550,13 @@ def rocblas_zsymv_batched_64(handle, uplo, n, alpha, A, lda, x, incx, beta, y, i
         rocblas_double_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, may be
+        None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy
+    y: in/out, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19418,10 +20575,13 @@ def rocblas_zsymv_strided_batched(
         rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsymv_strided_batched(
@@ -19440,10 +20600,13 @@ def rocblas_zsymv_strided_batched_64(
         int64_t incy, rocblas_stride stridey, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
+    A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        may be None if alpha == 0
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    y: in/out, complex128 array on the device, n long, step incy, batch_count of them stridey apart,
+        may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19459,8 +20622,8 @@ def rocblas_zsyr(handle, uplo, n, alpha, x, incx, A, lda):
         rocblas_double_complex *A, rocblas_int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    A: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyr(handle, uplo, n, alpha, x, incx, A, lda)
@@ -19473,9 +20636,9 @@ def rocblas_zsyr2(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         rocblas_int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    A: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyr2(handle, uplo, n, alpha, x, incx, y, incy, A, lda)
@@ -19487,9 +20650,9 @@ def rocblas_zsyr2_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_double_complex *y, int64_t incy, rocblas_double_complex *A, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    y: in, complex128 array on the device, n long, step incy
-    A: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
+    A: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19503,9 +20666,12 @@ def rocblas_zsyr2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batc
         rocblas_double_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex128 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyr2_batched(handle, uplo, n, alpha, x, incx, y, incy, A, lda, batch_count)
@@ -19518,9 +20684,12 @@ def rocblas_zsyr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, A, lda, b
         int64_t lda, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    y: in, list of batch_count, each a complex128 array on the device, n long, step incy
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, may be
+        None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19539,10 +20708,12 @@ def rocblas_zsyr2_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stridey apart, may
+        be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyr2_strided_batched(
@@ -19560,10 +20731,12 @@ def rocblas_zsyr2_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
-    y: in, complex128 array on the device, n long, step incy, batch_count of them stridey apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stridey apart, may
+        be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19579,13 +20752,15 @@ def rocblas_zsyr2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         rocblas_int ldb, const rocblas_double_complex *beta, rocblas_double_complex *C,
         rocblas_int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyr2k(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -19597,13 +20772,15 @@ def rocblas_zsyr2k_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         const rocblas_double_complex *A, int64_t lda, const rocblas_double_complex *B, int64_t ldb,
         const rocblas_double_complex *beta, rocblas_double_complex *C, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19620,13 +20797,17 @@ def rocblas_zsyr2k_batched(
         const rocblas_double_complex *beta, rocblas_double_complex *const C[], rocblas_int ldc,
         rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyr2k_batched(
@@ -19643,13 +20824,17 @@ def rocblas_zsyr2k_batched_64(
         const rocblas_double_complex *const B[], int64_t ldb, const rocblas_double_complex *beta,
         rocblas_double_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19669,14 +20854,17 @@ def rocblas_zsyr2k_strided_batched(
         const rocblas_double_complex *beta, rocblas_double_complex *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyr2k_strided_batched(
@@ -19696,14 +20884,17 @@ def rocblas_zsyr2k_strided_batched_64(
         const rocblas_double_complex *beta, rocblas_double_complex *C, int64_t ldc,
         rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19719,8 +20910,8 @@ def rocblas_zsyr_64(handle, uplo, n, alpha, x, incx, A, lda):
         rocblas_double_complex *A, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx
-    A: in/out, complex128 column-major matrix on the device, n by n
+    x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
+    A: in/out, complex128 column-major matrix on the device, n by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19734,8 +20925,10 @@ def rocblas_zsyr_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count):
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyr_batched(handle, uplo, n, alpha, x, incx, A, lda, batch_count)
@@ -19747,8 +20940,10 @@ def rocblas_zsyr_batched_64(handle, uplo, n, alpha, x, incx, A, lda, batch_count
         rocblas_double_complex *const A[], int64_t lda, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, n long, step incx
-    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
+        None if alpha == 0
+    A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19764,9 +20959,10 @@ def rocblas_zsyr_strided_batched(
         rocblas_stride strideA, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyr_strided_batched(
@@ -19783,9 +20979,10 @@ def rocblas_zsyr_strided_batched_64(
         rocblas_stride strideA, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart, may
+        be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
-        apart
+        apart, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19800,11 +20997,13 @@ def rocblas_zsyrk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         const rocblas_double_complex *A, rocblas_int lda, const rocblas_double_complex *beta,
         rocblas_double_complex *C, rocblas_int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyrk(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc)
@@ -19816,11 +21015,13 @@ def rocblas_zsyrk_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ldc):
         const rocblas_double_complex *A, int64_t lda, const rocblas_double_complex *beta,
         rocblas_double_complex *C, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n)
+        k) by (k if transA == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19834,11 +21035,14 @@ def rocblas_zsyrk_batched(handle, uplo, transA, n, k, alpha, A, lda, beta, C, ld
         const rocblas_double_complex *beta, rocblas_double_complex *const C[], rocblas_int ldc,
         rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyrk_batched(
@@ -19852,11 +21056,14 @@ def rocblas_zsyrk_batched_64(handle, uplo, transA, n, k, alpha, A, lda, beta, C,
         const rocblas_double_complex *const A[], int64_t lda, const rocblas_double_complex *beta,
         rocblas_double_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if transA ==
-        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else n), may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19874,12 +21081,14 @@ def rocblas_zsyrk_strided_batched(
         const rocblas_double_complex *beta, rocblas_double_complex *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyrk_strided_batched(
@@ -19896,12 +21105,14 @@ def rocblas_zsyrk_strided_batched_64(
         const rocblas_double_complex *beta, rocblas_double_complex *C, int64_t ldc,
         rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if transA == rocblas_operation_none else
-        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if transA == rocblas_operation_none else n), batch_count of them stride_A apart,
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19917,13 +21128,15 @@ def rocblas_zsyrkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ld
         rocblas_int ldb, const rocblas_double_complex *beta, rocblas_double_complex *C,
         rocblas_int ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyrkx(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
@@ -19935,13 +21148,15 @@ def rocblas_zsyrkx_64(handle, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C,
         const rocblas_double_complex *A, int64_t lda, const rocblas_double_complex *B, int64_t ldb,
         const rocblas_double_complex *beta, rocblas_double_complex *C, int64_t ldc)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n)
+        k) by (k if trans == rocblas_operation_none else n), may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, n by n
+    C: in/out, complex128 column-major matrix on the device, n by n, may be None if (alpha == 0 or k
+        == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19958,13 +21173,17 @@ def rocblas_zsyrkx_batched(
         const rocblas_double_complex *beta, rocblas_double_complex *const C[], rocblas_int ldc,
         rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyrkx_batched(
@@ -19981,13 +21200,17 @@ def rocblas_zsyrkx_batched_64(
         const rocblas_double_complex *const B[], int64_t ldb, const rocblas_double_complex *beta,
         rocblas_double_complex *const C[], int64_t ldc, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (n if trans ==
-        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n)
+        rocblas_operation_none else k) by (k if trans == rocblas_operation_none else n), may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    C: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n, may
+        be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20007,14 +21230,17 @@ def rocblas_zsyrkx_strided_batched(
         const rocblas_double_complex *beta, rocblas_double_complex *C, rocblas_int ldc,
         rocblas_stride stride_C, rocblas_int batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zsyrkx_strided_batched(
@@ -20034,14 +21260,17 @@ def rocblas_zsyrkx_strided_batched_64(
         const rocblas_double_complex *beta, rocblas_double_complex *C, int64_t ldc,
         rocblas_stride stride_C, int64_t batch_count)
 
-    alpha: complex128 number, or one-element array where the pointer mode says
+    alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
+        0 and beta == 1
     A: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_A apart, may
+        be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (n if trans == rocblas_operation_none else
-        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart
+        k) by (k if trans == rocblas_operation_none else n), batch_count of them stride_B apart, may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, n by n, batch_count of them stride_C
-        apart
+        apart, may be None if (alpha == 0 or k == 0) and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20057,7 +21286,8 @@ def rocblas_ztbmv(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         const rocblas_double_complex *A, rocblas_int lda, rocblas_double_complex *x,
         rocblas_int incx)
 
-    A: in, complex128 column-major matrix on the device, 1 by n
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n
     x: in/out, complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20069,7 +21299,8 @@ def rocblas_ztbmv_64(handle, uplo, trans, diag, n, k, A, lda, x, incx):
         rocblas_operation trans, rocblas_diagonal diag, int64_t n, int64_t k,
         const rocblas_double_complex *A, int64_t lda, rocblas_double_complex *x, int64_t incx)
 
-    A: in, complex128 column-major matrix on the device, 1 by n
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n
     x: in/out, complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20083,7 +21314,8 @@ def rocblas_ztbmv_batched(handle, uplo, trans, diag, n, k, A, lda, x, incx, batc
         const rocblas_double_complex *const A[], rocblas_int lda, rocblas_double_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20096,7 +21328,8 @@ def rocblas_ztbmv_batched_64(handle, uplo, trans, diag, n, k, A, lda, x, incx, b
         const rocblas_double_complex *const A[], int64_t lda, rocblas_double_complex *const x[],
         int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20115,7 +21348,8 @@ def rocblas_ztbmv_strided_batched(
         rocblas_double_complex *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, complex128 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n, batch_count of them stride_A apart
     x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20132,7 +21366,8 @@ def rocblas_ztbmv_strided_batched_64(
         const rocblas_double_complex *A, int64_t lda, rocblas_stride stride_A,
         rocblas_double_complex *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    A: in, complex128 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n, batch_count of them stride_A apart
     x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20148,7 +21383,8 @@ def rocblas_ztbsv(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         const rocblas_double_complex *A, rocblas_int lda, rocblas_double_complex *x,
         rocblas_int incx)
 
-    A: in, complex128 column-major matrix on the device, 1 by n
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n
     x: in/out, complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20160,7 +21396,8 @@ def rocblas_ztbsv_64(handle, uplo, transA, diag, n, k, A, lda, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, int64_t k,
         const rocblas_double_complex *A, int64_t lda, rocblas_double_complex *x, int64_t incx)
 
-    A: in, complex128 column-major matrix on the device, 1 by n
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n
     x: in/out, complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20174,7 +21411,8 @@ def rocblas_ztbsv_batched(handle, uplo, transA, diag, n, k, A, lda, x, incx, bat
         const rocblas_double_complex *const A[], rocblas_int lda, rocblas_double_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20187,7 +21425,8 @@ def rocblas_ztbsv_batched_64(handle, uplo, transA, diag, n, k, A, lda, x, incx, 
         const rocblas_double_complex *const A[], int64_t lda, rocblas_double_complex *const x[],
         int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, 1 by n
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, (k + 1 if uplo
+        == rocblas_fill_upper else 1) by n
     x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20206,7 +21445,8 @@ def rocblas_ztbsv_strided_batched(
         rocblas_double_complex *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, complex128 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n, batch_count of them stride_A apart
     x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20223,7 +21463,8 @@ def rocblas_ztbsv_strided_batched_64(
         const rocblas_double_complex *A, int64_t lda, rocblas_stride stride_A,
         rocblas_double_complex *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    A: in, complex128 column-major matrix on the device, 1 by n, batch_count of them stride_A apart
+    A: in, complex128 column-major matrix on the device, (k + 1 if uplo == rocblas_fill_upper else
+        1) by n, batch_count of them stride_A apart
     x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20425,8 +21666,9 @@ def rocblas_ztrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb,
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex128 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20441,8 +21683,9 @@ def rocblas_ztrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
-    B: in, complex128 column-major matrix on the device, m by n
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
+    B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20464,8 +21707,9 @@ def rocblas_ztrmm_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20486,8 +21730,9 @@ def rocblas_ztrmm_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
-    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
+        else 0), may be None if alpha == 0
+    B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
+        None if alpha == 0
     C: out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20511,8 +21756,9 @@ def rocblas_ztrmm_strided_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20536,8 +21782,9 @@ def rocblas_ztrmm_strided_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart
-    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart
+        stride_A apart, may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
+        may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20646,7 +21893,8 @@ def rocblas_ztrsm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
     B: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20661,7 +21909,8 @@ def rocblas_ztrsm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0)
+        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
+        0
     B: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20681,7 +21930,7 @@ def rocblas_ztrsm_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20701,7 +21950,7 @@ def rocblas_ztrsm_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
         rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0)
+        else 0), may be None if alpha == 0
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20723,7 +21972,7 @@ def rocblas_ztrsm_strided_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_b
         apart
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20746,7 +21995,7 @@ def rocblas_ztrsm_strided_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
         ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart
+        stride_a apart, may be None if alpha == 0
     B: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_b
         apart
     Only in the C headers.

@@ -35,10 +35,10 @@ def rocsolver_cgebd2(handle, m, n, A, lda, D, E, tauq, taup):
         rocblas_float_complex *tauq, rocblas_float_complex *taup)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tauq: out, complex64 array on the device
-    taup: out, complex64 array on the device
+    D: out, float32 array on the device, (min(m, n)) long
+    E: out, float32 array on the device, (min(m, n) - 1) long
+    tauq: out, complex64 array on the device, (min(m, n)) long
+    taup: out, complex64 array on the device, (min(m, n)) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgebd2(handle, m, n, A, lda, D, E, tauq, taup)
@@ -54,10 +54,10 @@ def rocsolver_cgebd2_batched(
         const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tauq: out, complex64 array on the device, batch_count of them strideQ apart
-    taup: out, complex64 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, complex64 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, complex64 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgebd2_batched(
@@ -77,10 +77,10 @@ def rocsolver_cgebd2_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tauq: out, complex64 array on the device, batch_count of them strideQ apart
-    taup: out, complex64 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, complex64 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, complex64 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgebd2_strided_batched(
@@ -267,10 +267,10 @@ def rocsolver_cgebrd(handle, m, n, A, lda, D, E, tauq, taup):
         rocblas_float_complex *tauq, rocblas_float_complex *taup)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tauq: out, complex64 array on the device
-    taup: out, complex64 array on the device
+    D: out, float32 array on the device, (min(m, n)) long
+    E: out, float32 array on the device, (min(m, n) - 1) long
+    tauq: out, complex64 array on the device, (min(m, n)) long
+    taup: out, complex64 array on the device, (min(m, n)) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgebrd(handle, m, n, A, lda, D, E, tauq, taup)
@@ -286,10 +286,10 @@ def rocsolver_cgebrd_batched(
         const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tauq: out, complex64 array on the device, batch_count of them strideQ apart
-    taup: out, complex64 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, complex64 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, complex64 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgebrd_batched(
@@ -309,10 +309,10 @@ def rocsolver_cgebrd_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tauq: out, complex64 array on the device, batch_count of them strideQ apart
-    taup: out, complex64 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, complex64 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, complex64 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgebrd_strided_batched(
@@ -908,7 +908,7 @@ def rocsolver_cgesvd(
     S: out, float32 array on the device, (min(m, n)) long
     U: out, complex64 column-major matrix on the device
     V: out, complex64 column-major matrix on the device
-    E: out, float32 array on the device
+    E: out, float32 array on the device, (min(m, n) - 1) long
     info: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -933,7 +933,7 @@ def rocsolver_cgesvd_batched(
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -961,7 +961,7 @@ def rocsolver_cgesvd_strided_batched(
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1965,7 +1965,8 @@ def rocsolver_cheevdx_batched(
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex64 column-major matrix on the device
+    Z: out, list of batch_count, each a complex64 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2112,7 +2113,8 @@ def rocsolver_cheevx_batched(
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex64 column-major matrix on the device
+    Z: out, list of batch_count, each a complex64 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     ifail: out, int32 array on the device, batch_count of them strideF apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -2267,7 +2269,7 @@ def rocsolver_chegv_batched(
         const rocblas_stride strideE, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
     E: out, float32 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -2330,7 +2332,7 @@ def rocsolver_chegvd_batched(
         const rocblas_stride strideE, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
     E: out, float32 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -2466,10 +2468,11 @@ def rocsolver_chegvdx_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex64 column-major matrix on the device
+    Z: out, list of batch_count, each a complex64 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -2546,7 +2549,7 @@ def rocsolver_chegvj_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     residual: out, float32 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
@@ -2630,10 +2633,11 @@ def rocsolver_chegvx_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex64 column-major matrix on the device
+    Z: out, list of batch_count, each a complex64 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     ifail: out, int32 array on the device, batch_count of them strideF apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -2683,9 +2687,9 @@ def rocsolver_chetd2(handle, uplo, n, A, lda, D, E, tau):
         rocblas_float_complex *tau)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tau: out, complex64 array on the device
+    D: out, float32 array on the device, n long
+    E: out, float32 array on the device, (n - 1) long
+    tau: out, complex64 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chetd2(handle, uplo, n, A, lda, D, E, tau)
@@ -2700,9 +2704,9 @@ def rocsolver_chetd2_batched(
         rocblas_float_complex *tau, const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tau: out, complex64 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, n long, batch_count of them strideD apart
+    E: out, float32 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, complex64 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chetd2_batched(
@@ -2721,9 +2725,9 @@ def rocsolver_chetd2_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tau: out, complex64 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, n long, batch_count of them strideD apart
+    E: out, float32 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, complex64 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chetd2_strided_batched(
@@ -2737,9 +2741,9 @@ def rocsolver_chetrd(handle, uplo, n, A, lda, D, E, tau):
         rocblas_float_complex *tau)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tau: out, complex64 array on the device
+    D: out, float32 array on the device, n long
+    E: out, float32 array on the device, (n - 1) long
+    tau: out, complex64 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chetrd(handle, uplo, n, A, lda, D, E, tau)
@@ -2754,9 +2758,9 @@ def rocsolver_chetrd_batched(
         rocblas_float_complex *tau, const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by n
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tau: out, complex64 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, n long, batch_count of them strideD apart
+    E: out, float32 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, complex64 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chetrd_batched(
@@ -2775,9 +2779,9 @@ def rocsolver_chetrd_strided_batched(
 
     A: in/out, complex64 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tau: out, complex64 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, n long, batch_count of them strideD apart
+    E: out, float32 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, complex64 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chetrd_strided_batched(
@@ -3766,8 +3770,8 @@ def rocsolver_dcsrrf_analysis(
     ptrM: in, int32 array on the device
     indM: in, int32 array on the device
     valM: in, float64 array on the device
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
+    ptrT: in, int32 array on the device, kept alive
+    indT: in, int32 array on the device, kept alive
     valT: in, float64 array on the device
     pivP: in, int32 array on the device
     pivQ: in, int32 array on the device
@@ -3921,10 +3925,10 @@ def rocsolver_dgebd2(handle, m, n, A, lda, D, E, tauq, taup):
         double *taup)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tauq: out, float64 array on the device
-    taup: out, float64 array on the device
+    D: out, float64 array on the device, (min(m, n)) long
+    E: out, float64 array on the device, (min(m, n) - 1) long
+    tauq: out, float64 array on the device, (min(m, n)) long
+    taup: out, float64 array on the device, (min(m, n)) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgebd2(handle, m, n, A, lda, D, E, tauq, taup)
@@ -3940,10 +3944,10 @@ def rocsolver_dgebd2_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tauq: out, float64 array on the device, batch_count of them strideQ apart
-    taup: out, float64 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, float64 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, float64 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgebd2_batched(
@@ -3962,10 +3966,10 @@ def rocsolver_dgebd2_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tauq: out, float64 array on the device, batch_count of them strideQ apart
-    taup: out, float64 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, float64 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, float64 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgebd2_strided_batched(
@@ -4145,10 +4149,10 @@ def rocsolver_dgebrd(handle, m, n, A, lda, D, E, tauq, taup):
         double *taup)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tauq: out, float64 array on the device
-    taup: out, float64 array on the device
+    D: out, float64 array on the device, (min(m, n)) long
+    E: out, float64 array on the device, (min(m, n) - 1) long
+    tauq: out, float64 array on the device, (min(m, n)) long
+    taup: out, float64 array on the device, (min(m, n)) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgebrd(handle, m, n, A, lda, D, E, tauq, taup)
@@ -4164,10 +4168,10 @@ def rocsolver_dgebrd_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tauq: out, float64 array on the device, batch_count of them strideQ apart
-    taup: out, float64 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, float64 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, float64 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgebrd_batched(
@@ -4186,10 +4190,10 @@ def rocsolver_dgebrd_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tauq: out, float64 array on the device, batch_count of them strideQ apart
-    taup: out, float64 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, float64 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, float64 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgebrd_strided_batched(
@@ -4754,7 +4758,7 @@ def rocsolver_dgesvd(
     S: out, float64 array on the device, (min(m, n)) long
     U: out, float64 column-major matrix on the device
     V: out, float64 column-major matrix on the device
-    E: out, float64 array on the device
+    E: out, float64 array on the device, (min(m, n) - 1) long
     info: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4779,7 +4783,7 @@ def rocsolver_dgesvd_batched(
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, float64 column-major matrix on the device, batch_count of them strideU apart
     V: out, float64 column-major matrix on the device, batch_count of them strideV apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4805,7 +4809,7 @@ def rocsolver_dgesvd_strided_batched(
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, float64 column-major matrix on the device, batch_count of them strideU apart
     V: out, float64 column-major matrix on the device, batch_count of them strideV apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6550,7 +6554,8 @@ def rocsolver_dsyevdx_batched(
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float64 column-major matrix on the device
+    Z: out, list of batch_count, each a float64 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6693,7 +6698,8 @@ def rocsolver_dsyevx_batched(
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float64 column-major matrix on the device
+    Z: out, list of batch_count, each a float64 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     ifail: out, int32 array on the device, batch_count of them strideF apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -6840,7 +6846,7 @@ def rocsolver_dsygv_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
     E: out, float64 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -6901,7 +6907,7 @@ def rocsolver_dsygvd_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
     E: out, float64 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -7028,10 +7034,11 @@ def rocsolver_dsygvdx_batched(
         double *const Z[], const rocblas_int ldz, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float64 column-major matrix on the device
+    Z: out, list of batch_count, each a float64 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -7105,7 +7112,7 @@ def rocsolver_dsygvj_batched(
         const rocblas_stride strideW, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     residual: out, float64 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
@@ -7185,10 +7192,11 @@ def rocsolver_dsygvx_batched(
         const rocblas_stride strideF, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float64 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float64 column-major matrix on the device
+    Z: out, list of batch_count, each a float64 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     ifail: out, int32 array on the device, batch_count of them strideF apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -7235,9 +7243,9 @@ def rocsolver_dsytd2(handle, uplo, n, A, lda, D, E, tau):
         const rocblas_int n, double *A, const rocblas_int lda, double *D, double *E, double *tau)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tau: out, float64 array on the device
+    D: out, float64 array on the device, n long
+    E: out, float64 array on the device, (n - 1) long
+    tau: out, float64 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytd2(handle, uplo, n, A, lda, D, E, tau)
@@ -7252,9 +7260,9 @@ def rocsolver_dsytd2_batched(
         const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tau: out, float64 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, n long, batch_count of them strideD apart
+    E: out, float64 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, float64 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytd2_batched(
@@ -7272,9 +7280,9 @@ def rocsolver_dsytd2_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tau: out, float64 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, n long, batch_count of them strideD apart
+    E: out, float64 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, float64 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytd2_strided_batched(
@@ -7330,9 +7338,9 @@ def rocsolver_dsytrd(handle, uplo, n, A, lda, D, E, tau):
         const rocblas_int n, double *A, const rocblas_int lda, double *D, double *E, double *tau)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tau: out, float64 array on the device
+    D: out, float64 array on the device, n long
+    E: out, float64 array on the device, (n - 1) long
+    tau: out, float64 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytrd(handle, uplo, n, A, lda, D, E, tau)
@@ -7347,9 +7355,9 @@ def rocsolver_dsytrd_batched(
         const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, n by n
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tau: out, float64 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, n long, batch_count of them strideD apart
+    E: out, float64 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, float64 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytrd_batched(
@@ -7367,9 +7375,9 @@ def rocsolver_dsytrd_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float64 column-major matrix on the device, n by n, batch_count of them strideA apart
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tau: out, float64 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, n long, batch_count of them strideD apart
+    E: out, float64 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, float64 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytrd_strided_batched(
@@ -7639,8 +7647,8 @@ def rocsolver_scsrrf_analysis(
     ptrM: in, int32 array on the device
     indM: in, int32 array on the device
     valM: in, float32 array on the device
-    ptrT: in, int32 array on the device
-    indT: in, int32 array on the device
+    ptrT: in, int32 array on the device, kept alive
+    indT: in, int32 array on the device, kept alive
     valT: in, float32 array on the device
     pivP: in, int32 array on the device
     pivQ: in, int32 array on the device
@@ -7827,10 +7835,10 @@ def rocsolver_sgebd2(handle, m, n, A, lda, D, E, tauq, taup):
         float *taup)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tauq: out, float32 array on the device
-    taup: out, float32 array on the device
+    D: out, float32 array on the device, (min(m, n)) long
+    E: out, float32 array on the device, (min(m, n) - 1) long
+    tauq: out, float32 array on the device, (min(m, n)) long
+    taup: out, float32 array on the device, (min(m, n)) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgebd2(handle, m, n, A, lda, D, E, tauq, taup)
@@ -7846,10 +7854,10 @@ def rocsolver_sgebd2_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tauq: out, float32 array on the device, batch_count of them strideQ apart
-    taup: out, float32 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, float32 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, float32 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgebd2_batched(
@@ -7868,10 +7876,10 @@ def rocsolver_sgebd2_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tauq: out, float32 array on the device, batch_count of them strideQ apart
-    taup: out, float32 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, float32 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, float32 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgebd2_strided_batched(
@@ -8051,10 +8059,10 @@ def rocsolver_sgebrd(handle, m, n, A, lda, D, E, tauq, taup):
         float *taup)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tauq: out, float32 array on the device
-    taup: out, float32 array on the device
+    D: out, float32 array on the device, (min(m, n)) long
+    E: out, float32 array on the device, (min(m, n) - 1) long
+    tauq: out, float32 array on the device, (min(m, n)) long
+    taup: out, float32 array on the device, (min(m, n)) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgebrd(handle, m, n, A, lda, D, E, tauq, taup)
@@ -8070,10 +8078,10 @@ def rocsolver_sgebrd_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tauq: out, float32 array on the device, batch_count of them strideQ apart
-    taup: out, float32 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, float32 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, float32 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgebrd_batched(
@@ -8092,10 +8100,10 @@ def rocsolver_sgebrd_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tauq: out, float32 array on the device, batch_count of them strideQ apart
-    taup: out, float32 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, float32 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, float32 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgebrd_strided_batched(
@@ -8660,7 +8668,7 @@ def rocsolver_sgesvd(
     S: out, float32 array on the device, (min(m, n)) long
     U: out, float32 column-major matrix on the device
     V: out, float32 column-major matrix on the device
-    E: out, float32 array on the device
+    E: out, float32 array on the device, (min(m, n) - 1) long
     info: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8685,7 +8693,7 @@ def rocsolver_sgesvd_batched(
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, float32 column-major matrix on the device, batch_count of them strideU apart
     V: out, float32 column-major matrix on the device, batch_count of them strideV apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8711,7 +8719,7 @@ def rocsolver_sgesvd_strided_batched(
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, float32 column-major matrix on the device, batch_count of them strideU apart
     V: out, float32 column-major matrix on the device, batch_count of them strideV apart
-    E: out, float32 array on the device, batch_count of them strideE apart
+    E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10450,7 +10458,8 @@ def rocsolver_ssyevdx_batched(
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float32 column-major matrix on the device
+    Z: out, list of batch_count, each a float32 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10592,7 +10601,8 @@ def rocsolver_ssyevx_batched(
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float32 column-major matrix on the device
+    Z: out, list of batch_count, each a float32 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     ifail: out, int32 array on the device, batch_count of them strideF apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -10739,7 +10749,7 @@ def rocsolver_ssygv_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
     E: out, float32 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -10800,7 +10810,7 @@ def rocsolver_ssygvd_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long, batch_count of them strideD apart
     E: out, float32 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -10927,10 +10937,11 @@ def rocsolver_ssygvdx_batched(
         float *const Z[], const rocblas_int ldz, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float32 column-major matrix on the device
+    Z: out, list of batch_count, each a float32 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -11002,7 +11013,7 @@ def rocsolver_ssygvj_batched(
         const rocblas_stride strideW, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     residual: out, float32 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, n long, batch_count of them strideW apart
@@ -11082,10 +11093,11 @@ def rocsolver_ssygvx_batched(
         const rocblas_stride strideF, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a float32 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float32 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a float32 column-major matrix on the device
+    Z: out, list of batch_count, each a float32 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     ifail: out, int32 array on the device, batch_count of them strideF apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -11131,9 +11143,9 @@ def rocsolver_ssytd2(handle, uplo, n, A, lda, D, E, tau):
         const rocblas_int n, float *A, const rocblas_int lda, float *D, float *E, float *tau)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tau: out, float32 array on the device
+    D: out, float32 array on the device, n long
+    E: out, float32 array on the device, (n - 1) long
+    tau: out, float32 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytd2(handle, uplo, n, A, lda, D, E, tau)
@@ -11148,9 +11160,9 @@ def rocsolver_ssytd2_batched(
         const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tau: out, float32 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, n long, batch_count of them strideD apart
+    E: out, float32 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, float32 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytd2_batched(
@@ -11168,9 +11180,9 @@ def rocsolver_ssytd2_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tau: out, float32 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, n long, batch_count of them strideD apart
+    E: out, float32 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, float32 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytd2_strided_batched(
@@ -11226,9 +11238,9 @@ def rocsolver_ssytrd(handle, uplo, n, A, lda, D, E, tau):
         const rocblas_int n, float *A, const rocblas_int lda, float *D, float *E, float *tau)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    D: out, float32 array on the device
-    E: out, float32 array on the device
-    tau: out, float32 array on the device
+    D: out, float32 array on the device, n long
+    E: out, float32 array on the device, (n - 1) long
+    tau: out, float32 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytrd(handle, uplo, n, A, lda, D, E, tau)
@@ -11243,9 +11255,9 @@ def rocsolver_ssytrd_batched(
         const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, n by n
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tau: out, float32 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, n long, batch_count of them strideD apart
+    E: out, float32 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, float32 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytrd_batched(
@@ -11263,9 +11275,9 @@ def rocsolver_ssytrd_strided_batched(
         const rocblas_int batch_count)
 
     A: in/out, float32 column-major matrix on the device, n by n, batch_count of them strideA apart
-    D: out, float32 array on the device, batch_count of them strideD apart
-    E: out, float32 array on the device, batch_count of them strideE apart
-    tau: out, float32 array on the device, batch_count of them strideP apart
+    D: out, float32 array on the device, n long, batch_count of them strideD apart
+    E: out, float32 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, float32 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytrd_strided_batched(
@@ -11379,10 +11391,10 @@ def rocsolver_zgebd2(handle, m, n, A, lda, D, E, tauq, taup):
         rocblas_double_complex *tauq, rocblas_double_complex *taup)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tauq: out, complex128 array on the device
-    taup: out, complex128 array on the device
+    D: out, float64 array on the device, (min(m, n)) long
+    E: out, float64 array on the device, (min(m, n) - 1) long
+    tauq: out, complex128 array on the device, (min(m, n)) long
+    taup: out, complex128 array on the device, (min(m, n)) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgebd2(handle, m, n, A, lda, D, E, tauq, taup)
@@ -11398,10 +11410,10 @@ def rocsolver_zgebd2_batched(
         const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tauq: out, complex128 array on the device, batch_count of them strideQ apart
-    taup: out, complex128 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, complex128 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, complex128 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgebd2_batched(
@@ -11421,10 +11433,10 @@ def rocsolver_zgebd2_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tauq: out, complex128 array on the device, batch_count of them strideQ apart
-    taup: out, complex128 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, complex128 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, complex128 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgebd2_strided_batched(
@@ -11611,10 +11623,10 @@ def rocsolver_zgebrd(handle, m, n, A, lda, D, E, tauq, taup):
         rocblas_double_complex *tauq, rocblas_double_complex *taup)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tauq: out, complex128 array on the device
-    taup: out, complex128 array on the device
+    D: out, float64 array on the device, (min(m, n)) long
+    E: out, float64 array on the device, (min(m, n) - 1) long
+    tauq: out, complex128 array on the device, (min(m, n)) long
+    taup: out, complex128 array on the device, (min(m, n)) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgebrd(handle, m, n, A, lda, D, E, tauq, taup)
@@ -11630,10 +11642,10 @@ def rocsolver_zgebrd_batched(
         const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tauq: out, complex128 array on the device, batch_count of them strideQ apart
-    taup: out, complex128 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, complex128 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, complex128 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgebrd_batched(
@@ -11653,10 +11665,10 @@ def rocsolver_zgebrd_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tauq: out, complex128 array on the device, batch_count of them strideQ apart
-    taup: out, complex128 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, (min(m, n)) long, batch_count of them strideD apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
+    tauq: out, complex128 array on the device, (min(m, n)) long, batch_count of them strideQ apart
+    taup: out, complex128 array on the device, (min(m, n)) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgebrd_strided_batched(
@@ -12252,7 +12264,7 @@ def rocsolver_zgesvd(
     S: out, float64 array on the device, (min(m, n)) long
     U: out, complex128 column-major matrix on the device
     V: out, complex128 column-major matrix on the device
-    E: out, float64 array on the device
+    E: out, float64 array on the device, (min(m, n) - 1) long
     info: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12277,7 +12289,7 @@ def rocsolver_zgesvd_batched(
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12305,7 +12317,7 @@ def rocsolver_zgesvd_strided_batched(
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
     U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
     V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
-    E: out, float64 array on the device, batch_count of them strideE apart
+    E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13309,7 +13321,8 @@ def rocsolver_zheevdx_batched(
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex128 column-major matrix on the device
+    Z: out, list of batch_count, each a complex128 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13457,7 +13470,8 @@ def rocsolver_zheevx_batched(
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex128 column-major matrix on the device
+    Z: out, list of batch_count, each a complex128 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     ifail: out, int32 array on the device, batch_count of them strideF apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -13612,7 +13626,7 @@ def rocsolver_zhegv_batched(
         const rocblas_stride strideE, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
     E: out, float64 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -13675,7 +13689,7 @@ def rocsolver_zhegvd_batched(
         const rocblas_stride strideE, rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long, batch_count of them strideD apart
     E: out, float64 array on the device, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
@@ -13811,10 +13825,11 @@ def rocsolver_zhegvdx_batched(
         rocblas_int *info, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex128 column-major matrix on the device
+    Z: out, list of batch_count, each a complex128 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13891,7 +13906,7 @@ def rocsolver_zhegvj_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     residual: out, float64 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, n long, batch_count of them strideW apart
@@ -13976,10 +13991,11 @@ def rocsolver_zhegvx_batched(
         const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    B: out, list of batch_count, each a complex128 column-major matrix on the device, n by n
+    B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
     nev: out, int32 array on the device, batch_count long
     W: out, float64 array on the device, batch_count of them strideW apart
-    Z: out, list of batch_count, each a complex128 column-major matrix on the device
+    Z: out, list of batch_count, each a complex128 column-major matrix on the device, may be None if
+        evect == rocblas_evect_none or n == 0
     ifail: out, int32 array on the device, batch_count of them strideF apart
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
@@ -14029,9 +14045,9 @@ def rocsolver_zhetd2(handle, uplo, n, A, lda, D, E, tau):
         rocblas_double_complex *tau)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tau: out, complex128 array on the device
+    D: out, float64 array on the device, n long
+    E: out, float64 array on the device, (n - 1) long
+    tau: out, complex128 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhetd2(handle, uplo, n, A, lda, D, E, tau)
@@ -14046,9 +14062,9 @@ def rocsolver_zhetd2_batched(
         rocblas_double_complex *tau, const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tau: out, complex128 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, n long, batch_count of them strideD apart
+    E: out, float64 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, complex128 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhetd2_batched(
@@ -14067,9 +14083,9 @@ def rocsolver_zhetd2_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tau: out, complex128 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, n long, batch_count of them strideD apart
+    E: out, float64 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, complex128 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhetd2_strided_batched(
@@ -14083,9 +14099,9 @@ def rocsolver_zhetrd(handle, uplo, n, A, lda, D, E, tau):
         rocblas_double_complex *tau)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    D: out, float64 array on the device
-    E: out, float64 array on the device
-    tau: out, complex128 array on the device
+    D: out, float64 array on the device, n long
+    E: out, float64 array on the device, (n - 1) long
+    tau: out, complex128 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhetrd(handle, uplo, n, A, lda, D, E, tau)
@@ -14100,9 +14116,9 @@ def rocsolver_zhetrd_batched(
         rocblas_double_complex *tau, const rocblas_stride strideP, const rocblas_int batch_count)
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by n
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tau: out, complex128 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, n long, batch_count of them strideD apart
+    E: out, float64 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, complex128 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhetrd_batched(
@@ -14121,9 +14137,9 @@ def rocsolver_zhetrd_strided_batched(
 
     A: in/out, complex128 column-major matrix on the device, n by n, batch_count of them strideA
         apart
-    D: out, float64 array on the device, batch_count of them strideD apart
-    E: out, float64 array on the device, batch_count of them strideE apart
-    tau: out, complex128 array on the device, batch_count of them strideP apart
+    D: out, float64 array on the device, n long, batch_count of them strideD apart
+    E: out, float64 array on the device, (n - 1) long, batch_count of them strideE apart
+    tau: out, complex128 array on the device, (n - 1) long, batch_count of them strideP apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhetrd_strided_batched(

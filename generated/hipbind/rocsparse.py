@@ -239,8 +239,8 @@ def rocsparse_caxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
         const rocsparse_int *x_ind, rocsparse_float_complex *y, rocsparse_index_base idx_base)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x_val: in, complex64 array on the device, nnz long
-    x_ind: in, int32 array on the device, nnz long
+    x_val: in, complex64 array on the device, nnz long, may be None if alpha == 0
+    x_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     y: in/out, complex64 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -429,8 +429,8 @@ def rocsparse_cbsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -494,8 +494,8 @@ def rocsparse_cbsrilu0_analysis(
         void *temp_buffer)
 
     bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -530,8 +530,10 @@ def rocsparse_cbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boos
         rocsparse_mat_info info, int enable_boost, const float *boost_tol,
         const rocsparse_float_complex *boost_val)
 
-    boost_tol: in, float32 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_cbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -602,8 +604,8 @@ def rocsparse_cbsrmv_analysis(
         rocsparse_mat_info info)
 
     bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -644,8 +646,8 @@ def rocsparse_cbsrsm_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -718,8 +720,8 @@ def rocsparse_cbsrsv_analysis(
         void *temp_buffer)
 
     bsr_val: in, complex64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1101,11 +1103,11 @@ def rocsparse_ccoomv(
         rocsparse_float_complex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    coo_val: in, complex64 array on the device, nnz long
-    coo_row_ind: in, int32 array on the device, nnz long
-    coo_col_ind: in, int32 array on the device, nnz long
+    coo_val: in, complex64 array on the device, nnz long, may be None if alpha == 0
+    coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
+    coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     x: in, complex64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long
+        n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1213,7 +1215,7 @@ def rocsparse_ccsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_float_complex *A, rocsparse_int ld)
 
     csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csr_col_ind: in, int32 array on the device
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1528,8 +1530,8 @@ def rocsparse_ccsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1584,8 +1586,8 @@ def rocsparse_ccsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1617,8 +1619,10 @@ def rocsparse_ccsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boos
         rocsparse_mat_info info, int enable_boost, const float *boost_tol,
         const rocsparse_float_complex *boost_val)
 
-    boost_tol: in, float32 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -1831,12 +1835,13 @@ def rocsparse_ccsrmv(
         rocsparse_float_complex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csr_val: in, complex64 array on the device, nnz long
-    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long
-    csr_col_ind: in, int32 array on the device, nnz long
+    csr_val: in, complex64 array on the device, nnz long, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     info: may be None
     x: in, complex64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long
+        n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1855,8 +1860,8 @@ def rocsparse_ccsrmv_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info)
 
     csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_ccsrmv_analysis(
@@ -1878,8 +1883,8 @@ def rocsparse_ccsrsm_analysis(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     B: in, complex64 column-major matrix on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1952,8 +1957,8 @@ def rocsparse_ccsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -1998,7 +2003,7 @@ def rocsparse_ccsrsv_solve(
     csr_val: in, complex64 array on the device
     csr_row_ptr: in, int32 array on the device
     csr_col_ind: in, int32 array on the device
-    x: in, complex64 array on the device, m long
+    x: in, complex64 array on the device, m long, may be None if alpha == 0
     y: out, complex64 array on the device, m long
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2060,7 +2065,8 @@ def rocsparse_cdense2csr(
     A: in, complex64 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, complex64 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
+        0
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2420,12 +2426,12 @@ def rocsparse_cgpsv_interleaved_batch_buffer_size(
         const rocsparse_float_complex *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    ds: in, complex64 array on the device
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    dw: in, complex64 array on the device
-    x: in, complex64 array on the device
+    ds: in, complex64 array on host or device
+    dl: in, complex64 array on host or device
+    d: in, complex64 array on host or device
+    du: in, complex64 array on host or device
+    dw: in, complex64 array on host or device
+    x: in, complex64 array on host or device
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2482,10 +2488,10 @@ def rocsparse_cgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb):
         const rocsparse_float_complex *du, const rocsparse_float_complex *B, rocsparse_int ldb,
         size_t *buffer_size)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    B: in, complex64 column-major matrix on the device
+    dl: in, complex64 array on host or device
+    d: in, complex64 array on host or device
+    du: in, complex64 array on host or device
+    B: in, complex64 column-major matrix on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2522,10 +2528,10 @@ def rocsparse_cgtsv_interleaved_batch_buffer_size(
         const rocsparse_float_complex *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    x: in, complex64 array on the device
+    dl: in, complex64 array on host or device
+    d: in, complex64 array on host or device
+    du: in, complex64 array on host or device
+    x: in, complex64 array on host or device
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2556,10 +2562,10 @@ def rocsparse_cgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, ldb):
         const rocsparse_float_complex *d, const rocsparse_float_complex *du,
         const rocsparse_float_complex *B, rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    B: in, complex64 column-major matrix on the device
+    dl: in, complex64 array on host or device
+    d: in, complex64 array on host or device
+    du: in, complex64 array on host or device
+    B: in, complex64 column-major matrix on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2594,10 +2600,10 @@ def rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(
         const rocsparse_float_complex *du, const rocsparse_float_complex *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    dl: in, complex64 array on the device
-    d: in, complex64 array on the device
-    du: in, complex64 array on the device
-    x: in, complex64 array on the device
+    dl: in, complex64 array on host or device
+    d: in, complex64 array on host or device
+    du: in, complex64 array on host or device
+    x: in, complex64 array on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2903,7 +2909,8 @@ def rocsparse_coo2csr(handle, coo_row_ind, nnz, m, csr_row_ptr, idx_base):
         rocsparse_index_base idx_base)
 
     coo_row_ind: in, int32 array on the device, (nnz if m > 0 else 0) long
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
+        0
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3207,9 +3214,9 @@ def rocsparse_create_const_dnmat_descr(rows, cols, ld, values, data_type, order)
         int64_t rows, int64_t cols, int64_t ld, const void *values, rocsparse_datatype data_type,
         rocsparse_order order)
 
-    values: in, data_type-typed array on the device, (((rows - 1) * ld + cols if order ==
-        rocsparse_order_row else (cols - 1) * ld + rows) if rows > 0 and cols > 0 else 0) long, kept
-        alive
+    values: in, data_type-typed array on the device, ((cols if order == rocsparse_order_row else
+        rows) if ld > 0 else 0) long, (rows if order == rocsparse_order_row else cols) of them ld
+        apart, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_dnmat_descr. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3351,9 +3358,9 @@ def rocsparse_create_dnmat_descr(rows, cols, ld, values, data_type, order):
     """rocsparse_status rocsparse_create_dnmat_descr(rocsparse_dnmat_descr *descr, int64_t rows,
         int64_t cols, int64_t ld, void *values, rocsparse_datatype data_type, rocsparse_order order)
 
-    values: in, data_type-typed array on the device, (((rows - 1) * ld + cols if order ==
-        rocsparse_order_row else (cols - 1) * ld + rows) if rows > 0 and cols > 0 else 0) long, kept
-        alive
+    values: in, data_type-typed array on the device, ((cols if order == rocsparse_order_row else
+        rows) if ld > 0 else 0) long, (rows if order == rocsparse_order_row else cols) of them ld
+        apart, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_dnmat_descr.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4141,8 +4148,8 @@ def rocsparse_daxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
         rocsparse_index_base idx_base)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x_val: in, float64 array on the device, nnz long
-    x_ind: in, int32 array on the device, nnz long
+    x_val: in, float64 array on the device, nnz long, may be None if alpha == 0
+    x_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     y: in/out, float64 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4323,8 +4330,8 @@ def rocsparse_dbsric0_analysis(
         rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4386,8 +4393,8 @@ def rocsparse_dbsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4421,8 +4428,10 @@ def rocsparse_dbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boos
     """rocsparse_status rocsparse_dbsrilu0_numeric_boost(rocsparse_handle handle,
         rocsparse_mat_info info, int enable_boost, const double *boost_tol, const double *boost_val)
 
-    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -4489,8 +4498,8 @@ def rocsparse_dbsrmv_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info)
 
     bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4530,8 +4539,8 @@ def rocsparse_dbsrsm_analysis(
         rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4601,8 +4610,8 @@ def rocsparse_dbsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float64 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -4690,8 +4699,10 @@ def rocsparse_dcbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boo
         rocsparse_mat_info info, int enable_boost, const double *boost_tol,
         const rocsparse_float_complex *boost_val)
 
-    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -4702,8 +4713,10 @@ def rocsparse_dccsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boo
         rocsparse_mat_info info, int enable_boost, const double *boost_tol,
         const rocsparse_float_complex *boost_val)
 
-    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dccsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -4999,11 +5012,11 @@ def rocsparse_dcoomv(
         const rocsparse_int *coo_col_ind, const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    coo_val: in, float64 array on the device, nnz long
-    coo_row_ind: in, int32 array on the device, nnz long
-    coo_col_ind: in, int32 array on the device, nnz long
+    coo_val: in, float64 array on the device, nnz long, may be None if alpha == 0
+    coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
+    coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     x: in, float64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long
+        n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5109,7 +5122,7 @@ def rocsparse_dcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_int ld)
 
     csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csr_col_ind: in, int32 array on the device
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5418,8 +5431,8 @@ def rocsparse_dcsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5474,8 +5487,8 @@ def rocsparse_dcsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5506,8 +5519,10 @@ def rocsparse_dcsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boos
     """rocsparse_status rocsparse_dcsrilu0_numeric_boost(rocsparse_handle handle,
         rocsparse_mat_info info, int enable_boost, const double *boost_tol, const double *boost_val)
 
-    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -5713,12 +5728,13 @@ def rocsparse_dcsrmv(
         const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csr_val: in, float64 array on the device, nnz long
-    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long
-    csr_col_ind: in, int32 array on the device, nnz long
+    csr_val: in, float64 array on the device, nnz long, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     info: may be None
     x: in, float64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long
+        n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5737,8 +5753,8 @@ def rocsparse_dcsrmv_analysis(
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info)
 
     csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dcsrmv_analysis(
@@ -5759,8 +5775,8 @@ def rocsparse_dcsrsm_analysis(
 
     alpha: float64 number, or one-element array where the pointer mode says
     csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     B: in, float64 column-major matrix on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5832,8 +5848,8 @@ def rocsparse_dcsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -5876,7 +5892,7 @@ def rocsparse_dcsrsv_solve(
     csr_val: in, float64 array on the device
     csr_row_ptr: in, int32 array on the device
     csr_col_ind: in, int32 array on the device
-    x: in, float64 array on the device, m long
+    x: in, float64 array on the device, m long, may be None if alpha == 0
     y: out, float64 array on the device, m long
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5938,7 +5954,8 @@ def rocsparse_ddense2csr(
     A: in, float64 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, float64 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
+        0
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6444,12 +6461,12 @@ def rocsparse_dgpsv_interleaved_batch_buffer_size(
         const double *d, const double *du, const double *dw, const double *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    ds: in, float64 array on the device
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    dw: in, float64 array on the device
-    x: in, float64 array on the device
+    ds: in, float64 array on host or device
+    dl: in, float64 array on host or device
+    d: in, float64 array on host or device
+    du: in, float64 array on host or device
+    dw: in, float64 array on host or device
+    x: in, float64 array on host or device
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6502,10 +6519,10 @@ def rocsparse_dgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb):
         rocsparse_int n, const double *dl, const double *d, const double *du, const double *B,
         rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    B: in, float64 column-major matrix on the device
+    dl: in, float64 array on host or device
+    d: in, float64 array on host or device
+    du: in, float64 array on host or device
+    B: in, float64 column-major matrix on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6540,10 +6557,10 @@ def rocsparse_dgtsv_interleaved_batch_buffer_size(
         const double *du, const double *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    x: in, float64 array on the device
+    dl: in, float64 array on host or device
+    d: in, float64 array on host or device
+    du: in, float64 array on host or device
+    x: in, float64 array on host or device
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6572,10 +6589,10 @@ def rocsparse_dgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, ldb):
         rocsparse_int m, rocsparse_int n, const double *dl, const double *d, const double *du,
         const double *B, rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    B: in, float64 column-major matrix on the device
+    dl: in, float64 array on host or device
+    d: in, float64 array on host or device
+    du: in, float64 array on host or device
+    B: in, float64 column-major matrix on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6608,10 +6625,10 @@ def rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(
         rocsparse_int m, const double *dl, const double *d, const double *du, const double *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    dl: in, float64 array on the device
-    d: in, float64 array on the device
-    du: in, float64 array on the device
-    x: in, float64 array on the device
+    dl: in, float64 array on host or device
+    d: in, float64 array on host or device
+    du: in, float64 array on host or device
+    x: in, float64 array on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7007,7 +7024,7 @@ def rocsparse_dprune_dense2csr(
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
     csr_val: out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7048,7 +7065,7 @@ def rocsparse_dprune_dense2csr_by_percentage(
 
     A: in, float64 column-major matrix on the device, m by n
     csr_val: out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7091,7 +7108,8 @@ def rocsparse_dprune_dense2csr_nnz(
 
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
+        0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -7112,7 +7130,8 @@ def rocsparse_dprune_dense2csr_nnz_by_percentage(
         rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float64 column-major matrix on the device, m by n
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
+        0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -7143,8 +7162,10 @@ def rocsparse_dsbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boo
     """rocsparse_status rocsparse_dsbsrilu0_numeric_boost(rocsparse_handle handle,
         rocsparse_mat_info info, int enable_boost, const double *boost_tol, const float *boost_val)
 
-    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dsbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -7154,8 +7175,10 @@ def rocsparse_dscsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boo
     """rocsparse_status rocsparse_dscsrilu0_numeric_boost(rocsparse_handle handle,
         rocsparse_mat_info info, int enable_boost, const double *boost_tol, const float *boost_val)
 
-    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_dscsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -7532,8 +7555,8 @@ def rocsparse_saxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
         rocsparse_index_base idx_base)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x_val: in, float32 array on the device, nnz long
-    x_ind: in, int32 array on the device, nnz long
+    x_val: in, float32 array on the device, nnz long, may be None if alpha == 0
+    x_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     y: in/out, float32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7714,8 +7737,8 @@ def rocsparse_sbsric0_analysis(
         void *temp_buffer)
 
     bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7777,8 +7800,8 @@ def rocsparse_sbsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7812,8 +7835,10 @@ def rocsparse_sbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boos
     """rocsparse_status rocsparse_sbsrilu0_numeric_boost(rocsparse_handle handle,
         rocsparse_mat_info info, int enable_boost, const float *boost_tol, const float *boost_val)
 
-    boost_tol: in, float32 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -7880,8 +7905,8 @@ def rocsparse_sbsrmv_analysis(
         const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info)
 
     bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7921,8 +7946,8 @@ def rocsparse_sbsrsm_analysis(
         rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -7991,8 +8016,8 @@ def rocsparse_sbsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, float32 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8376,11 +8401,11 @@ def rocsparse_scoomv(
         const rocsparse_int *coo_col_ind, const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    coo_val: in, float32 array on the device, nnz long
-    coo_row_ind: in, int32 array on the device, nnz long
-    coo_col_ind: in, int32 array on the device, nnz long
+    coo_val: in, float32 array on the device, nnz long, may be None if alpha == 0
+    coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
+    coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     x: in, float32 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long
+        n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -8486,7 +8511,7 @@ def rocsparse_scsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_int ld)
 
     csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csr_col_ind: in, int32 array on the device
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -8794,8 +8819,8 @@ def rocsparse_scsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8850,8 +8875,8 @@ def rocsparse_scsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -8882,8 +8907,10 @@ def rocsparse_scsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boos
     """rocsparse_status rocsparse_scsrilu0_numeric_boost(rocsparse_handle handle,
         rocsparse_mat_info info, int enable_boost, const float *boost_tol, const float *boost_val)
 
-    boost_tol: in, float32 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -9089,12 +9116,13 @@ def rocsparse_scsrmv(
         const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csr_val: in, float32 array on the device, nnz long
-    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long
-    csr_col_ind: in, int32 array on the device, nnz long
+    csr_val: in, float32 array on the device, nnz long, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     info: may be None
     x: in, float32 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long
+        n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9113,8 +9141,8 @@ def rocsparse_scsrmv_analysis(
         const rocsparse_int *csr_col_ind, rocsparse_mat_info info)
 
     csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_scsrmv_analysis(
@@ -9135,8 +9163,8 @@ def rocsparse_scsrsm_analysis(
 
     alpha: float32 number, or one-element array where the pointer mode says
     csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     B: in, float32 column-major matrix on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9208,8 +9236,8 @@ def rocsparse_scsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9252,7 +9280,7 @@ def rocsparse_scsrsv_solve(
     csr_val: in, float32 array on the device
     csr_row_ptr: in, int32 array on the device
     csr_col_ind: in, int32 array on the device
-    x: in, float32 array on the device, m long
+    x: in, float32 array on the device, m long, may be None if alpha == 0
     y: out, float32 array on the device, m long
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9377,7 +9405,8 @@ def rocsparse_sdense2csr(
     A: in, float32 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, float32 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
+        0
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9807,12 +9836,12 @@ def rocsparse_sgpsv_interleaved_batch_buffer_size(
         const float *d, const float *du, const float *dw, const float *x, rocsparse_int batch_count,
         rocsparse_int batch_stride, size_t *buffer_size)
 
-    ds: in, float32 array on the device
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    dw: in, float32 array on the device
-    x: in, float32 array on the device
+    ds: in, float32 array on host or device
+    dl: in, float32 array on host or device
+    d: in, float32 array on host or device
+    du: in, float32 array on host or device
+    dw: in, float32 array on host or device
+    x: in, float32 array on host or device
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9865,10 +9894,10 @@ def rocsparse_sgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb):
         rocsparse_int n, const float *dl, const float *d, const float *du, const float *B,
         rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    B: in, float32 column-major matrix on the device
+    dl: in, float32 array on host or device
+    d: in, float32 array on host or device
+    du: in, float32 array on host or device
+    B: in, float32 column-major matrix on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9903,10 +9932,10 @@ def rocsparse_sgtsv_interleaved_batch_buffer_size(
         const float *du, const float *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    x: in, float32 array on the device
+    dl: in, float32 array on host or device
+    d: in, float32 array on host or device
+    du: in, float32 array on host or device
+    x: in, float32 array on host or device
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9935,10 +9964,10 @@ def rocsparse_sgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, ldb):
         rocsparse_int m, rocsparse_int n, const float *dl, const float *d, const float *du,
         const float *B, rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    B: in, float32 column-major matrix on the device
+    dl: in, float32 array on host or device
+    d: in, float32 array on host or device
+    du: in, float32 array on host or device
+    B: in, float32 column-major matrix on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9971,10 +10000,10 @@ def rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(
         rocsparse_int m, const float *dl, const float *d, const float *du, const float *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    dl: in, float32 array on the device
-    d: in, float32 array on the device
-    du: in, float32 array on the device
-    x: in, float32 array on the device
+    dl: in, float32 array on host or device
+    d: in, float32 array on host or device
+    du: in, float32 array on host or device
+    x: in, float32 array on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -10149,7 +10178,7 @@ def rocsparse_spgeam_set_input(handle, descr, input, data, data_size_in_bytes, p
         rocsparse_spgeam_descr descr, rocsparse_spgeam_input input, const void *data,
         size_t data_size_in_bytes, rocsparse_error *p_error)
 
-    data: in, untyped array
+    data: in, untyped array, kept alive
     p_error: out, rocsparse_error list on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10541,7 +10570,7 @@ def rocsparse_sprune_dense2csr(
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
     csr_val: out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10582,7 +10611,7 @@ def rocsparse_sprune_dense2csr_by_percentage(
 
     A: in, float32 column-major matrix on the device, m by n
     csr_val: out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10625,7 +10654,8 @@ def rocsparse_sprune_dense2csr_nnz(
 
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
+        0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -10646,7 +10676,8 @@ def rocsparse_sprune_dense2csr_nnz_by_percentage(
         rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float32 column-major matrix on the device, m by n
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
+        0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -10739,7 +10770,7 @@ def rocsparse_sptrsm_get_output(handle, descr, output, data, data_size_in_bytes,
 
     data: out, untyped array, data_size_in_bytes bytes
     p_error: out, rocsparse_error list on the host
-    Only in the C headers.
+    Does not raise for rocsparse_status_zero_pivot. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sptrsm_get_output(handle, descr, output, data, data_size_in_bytes, p_error)
@@ -10750,7 +10781,7 @@ def rocsparse_sptrsm_set_input(handle, descr, input, data, data_size, p_error):
         rocsparse_sptrsm_descr descr, rocsparse_sptrsm_input input, const void *data,
         size_t data_size, rocsparse_error *p_error)
 
-    data: in, untyped array
+    data: in, untyped array, kept alive
     p_error: out, rocsparse_error list on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10798,7 +10829,7 @@ def rocsparse_sptrsv_get_output(handle, descr, output, data, data_size_in_bytes,
 
     data: out, untyped array, data_size_in_bytes bytes
     p_error: out, rocsparse_error list on the host
-    Only in the C headers.
+    Does not raise for rocsparse_status_zero_pivot. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_sptrsv_get_output(handle, descr, output, data, data_size_in_bytes, p_error)
@@ -10809,7 +10840,7 @@ def rocsparse_sptrsv_set_input(handle, descr, input, data, data_size_in_bytes, p
         rocsparse_sptrsv_descr descr, rocsparse_sptrsv_input input, const void *data,
         size_t data_size_in_bytes, rocsparse_error *p_error)
 
-    data: in, untyped array
+    data: in, untyped array, kept alive
     p_error: out, rocsparse_error list on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11001,8 +11032,8 @@ def rocsparse_zaxpyi(handle, nnz, alpha, x_val, x_ind, y, idx_base):
         const rocsparse_int *x_ind, rocsparse_double_complex *y, rocsparse_index_base idx_base)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x_val: in, complex128 array on the device, nnz long
-    x_ind: in, int32 array on the device, nnz long
+    x_val: in, complex128 array on the device, nnz long, may be None if alpha == 0
+    x_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     y: in/out, complex128 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11191,8 +11222,8 @@ def rocsparse_zbsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11256,8 +11287,8 @@ def rocsparse_zbsrilu0_analysis(
         void *temp_buffer)
 
     bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11292,8 +11323,10 @@ def rocsparse_zbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boos
         rocsparse_mat_info info, int enable_boost, const double *boost_tol,
         const rocsparse_double_complex *boost_val)
 
-    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -11364,8 +11397,8 @@ def rocsparse_zbsrmv_analysis(
         rocsparse_mat_info info)
 
     bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11406,8 +11439,8 @@ def rocsparse_zbsrsm_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11480,8 +11513,8 @@ def rocsparse_zbsrsv_analysis(
         void *temp_buffer)
 
     bsr_val: in, complex128 array on the device
-    bsr_row_ptr: in, int32 array on the device
-    bsr_col_ind: in, int32 array on the device
+    bsr_row_ptr: in, int32 array on the device, kept alive
+    bsr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -11867,11 +11900,11 @@ def rocsparse_zcoomv(
         rocsparse_double_complex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    coo_val: in, complex128 array on the device, nnz long
-    coo_row_ind: in, int32 array on the device, nnz long
-    coo_col_ind: in, int32 array on the device, nnz long
+    coo_val: in, complex128 array on the device, nnz long, may be None if alpha == 0
+    coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
+    coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     x: in, complex128 array on the device, ((n if trans == rocsparse_operation_none else m) if
-        min(m, n, nnz) > 0 else 0) long
+        min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -11979,7 +12012,7 @@ def rocsparse_zcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_double_complex *A, rocsparse_int ld)
 
     csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
     csr_col_ind: in, int32 array on the device
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12294,8 +12327,8 @@ def rocsparse_zcsric0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12350,8 +12383,8 @@ def rocsparse_zcsrilu0_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12383,8 +12416,10 @@ def rocsparse_zcsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boos
         rocsparse_mat_info info, int enable_boost, const double *boost_tol,
         const rocsparse_double_complex *boost_val)
 
-    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive
-    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive
+    boost_tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
+    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive, may be None if
+        enable_boost == 0
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, boost_val)
@@ -12599,12 +12634,13 @@ def rocsparse_zcsrmv(
         rocsparse_double_complex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csr_val: in, complex128 array on the device, nnz long
-    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long
-    csr_col_ind: in, int32 array on the device, nnz long
+    csr_val: in, complex128 array on the device, nnz long, may be None if alpha == 0
+    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may be
+        None if alpha == 0
+    csr_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     info: may be None
     x: in, complex128 array on the device, ((n if trans == rocsparse_operation_none else m) if
-        min(m, n, nnz) > 0 else 0) long
+        min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12623,8 +12659,8 @@ def rocsparse_zcsrmv_analysis(
         const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info)
 
     csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
     return _c.rocsparse_zcsrmv_analysis(
@@ -12646,8 +12682,8 @@ def rocsparse_zcsrsm_analysis(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     B: in, complex128 column-major matrix on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12720,8 +12756,8 @@ def rocsparse_zcsrsv_analysis(
         rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 
     csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device
-    csr_col_ind: in, int32 array on the device
+    csr_row_ptr: in, int32 array on the device, kept alive
+    csr_col_ind: in, int32 array on the device, kept alive
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -12766,7 +12802,7 @@ def rocsparse_zcsrsv_solve(
     csr_val: in, complex128 array on the device
     csr_row_ptr: in, int32 array on the device
     csr_col_ind: in, int32 array on the device
-    x: in, complex128 array on the device, m long
+    x: in, complex128 array on the device, m long, may be None if alpha == 0
     y: out, complex128 array on the device, m long
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12828,7 +12864,8 @@ def rocsparse_zdense2csr(
     A: in, complex128 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, complex128 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m > 0 else 0) long
+    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
+        0
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13189,12 +13226,12 @@ def rocsparse_zgpsv_interleaved_batch_buffer_size(
         const rocsparse_double_complex *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    ds: in, complex128 array on the device
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    dw: in, complex128 array on the device
-    x: in, complex128 array on the device
+    ds: in, complex128 array on host or device
+    dl: in, complex128 array on host or device
+    d: in, complex128 array on host or device
+    du: in, complex128 array on host or device
+    dw: in, complex128 array on host or device
+    x: in, complex128 array on host or device
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13251,10 +13288,10 @@ def rocsparse_zgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb):
         const rocsparse_double_complex *du, const rocsparse_double_complex *B, rocsparse_int ldb,
         size_t *buffer_size)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    B: in, complex128 column-major matrix on the device
+    dl: in, complex128 array on host or device
+    d: in, complex128 array on host or device
+    du: in, complex128 array on host or device
+    B: in, complex128 column-major matrix on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13291,10 +13328,10 @@ def rocsparse_zgtsv_interleaved_batch_buffer_size(
         const rocsparse_double_complex *x, rocsparse_int batch_count, rocsparse_int batch_stride,
         size_t *buffer_size)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    x: in, complex128 array on the device
+    dl: in, complex128 array on host or device
+    d: in, complex128 array on host or device
+    du: in, complex128 array on host or device
+    x: in, complex128 array on host or device
     Returns buffer_size. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13325,10 +13362,10 @@ def rocsparse_zgtsv_no_pivot_buffer_size(handle, m, n, dl, d, du, B, ldb):
         const rocsparse_double_complex *d, const rocsparse_double_complex *du,
         const rocsparse_double_complex *B, rocsparse_int ldb, size_t *buffer_size)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    B: in, complex128 column-major matrix on the device
+    dl: in, complex128 array on host or device
+    d: in, complex128 array on host or device
+    du: in, complex128 array on host or device
+    B: in, complex128 column-major matrix on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13363,10 +13400,10 @@ def rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(
         const rocsparse_double_complex *du, const rocsparse_double_complex *x,
         rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 
-    dl: in, complex128 array on the device
-    d: in, complex128 array on the device
-    du: in, complex128 array on the device
-    x: in, complex128 array on the device
+    dl: in, complex128 array on host or device
+    d: in, complex128 array on host or device
+    du: in, complex128 array on host or device
+    x: in, complex128 array on host or device
     Returns buffer_size.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """

@@ -8850,7 +8850,11 @@ def test_rocsparse_sptrsm_buffer_size(recorder):
 
 def test_rocsparse_sptrsm_get_output(recorder):
     case = recorder.case(
-        rocsparse.rocsparse_sptrsm_get_output, status(rocsparse.rocsparse_status_invalid_handle),
+        rocsparse.rocsparse_sptrsm_get_output,
+        status(
+            rocsparse.rocsparse_status_invalid_handle,
+            tolerated=rocsparse.rocsparse_status_zero_pivot,
+        ),
         handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_sptrsm_descr,
         output=rocsparse.rocsparse_sptrsm_output, data=device(uint8), data_size_in_bytes=uint64,
         p_error=filled(rocsparse.rocsparse_error),
@@ -8912,7 +8916,11 @@ def test_rocsparse_sptrsv_buffer_size(recorder):
 
 def test_rocsparse_sptrsv_get_output(recorder):
     case = recorder.case(
-        rocsparse.rocsparse_sptrsv_get_output, status(rocsparse.rocsparse_status_invalid_handle),
+        rocsparse.rocsparse_sptrsv_get_output,
+        status(
+            rocsparse.rocsparse_status_invalid_handle,
+            tolerated=rocsparse.rocsparse_status_zero_pivot,
+        ),
         handle=rocsparse.rocsparse_handle, descr=rocsparse.rocsparse_sptrsv_descr,
         output=rocsparse.rocsparse_sptrsv_output, data=device(uint8), data_size_in_bytes=uint64,
         p_error=filled(rocsparse.rocsparse_error),

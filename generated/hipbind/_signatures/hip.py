@@ -149,6 +149,7 @@ library = Library(
         "cuda-13": ("libcudart.so.13",),
     },
     system_package="hip-runtime-amd",
+    vocabulary=2,
 )
 
 
@@ -3263,9 +3264,9 @@ def hipMemcpy():
 def hipMemcpy2D():
     return Signature(
         Status(hipError_t),
-        dst=Out(None, length="(height - 1) * dpitch + width if width > 0 and height > 0 else 0"),
+        dst=Out(None, length="width", stride="dpitch", batch="height"),
         dpitch=uint64,
-        src=In(None, length="(height - 1) * spitch + width if width > 0 and height > 0 else 0"),
+        src=In(None, length="width", stride="spitch", batch="height"),
         spitch=uint64,
         width=uint64,
         height=uint64,
@@ -3293,9 +3294,9 @@ def hipMemcpy2DArrayToArray():
 def hipMemcpy2DAsync():
     return Signature(
         Status(hipError_t),
-        dst=Out(None, length="(height - 1) * dpitch + width if width > 0 and height > 0 else 0"),
+        dst=Out(None, length="width", stride="dpitch", batch="height"),
         dpitch=uint64,
-        src=In(None, length="(height - 1) * spitch + width if width > 0 and height > 0 else 0"),
+        src=In(None, length="width", stride="spitch", batch="height"),
         spitch=uint64,
         width=uint64,
         height=uint64,
@@ -3308,9 +3309,9 @@ def hipMemcpy2DAsync():
 def hipMemcpy2DAsync_spt():
     return Signature(
         Status(hipError_t),
-        dst=Out(None, length="(height - 1) * dpitch + width if width > 0 and height > 0 else 0"),
+        dst=Out(None, length="width", stride="dpitch", batch="height"),
         dpitch=uint64,
-        src=In(None, length="(height - 1) * spitch + width if width > 0 and height > 0 else 0"),
+        src=In(None, length="width", stride="spitch", batch="height"),
         spitch=uint64,
         width=uint64,
         height=uint64,
@@ -3323,7 +3324,7 @@ def hipMemcpy2DAsync_spt():
 def hipMemcpy2DFromArray():
     return Signature(
         Status(hipError_t),
-        dst=Out(None, length="(height - 1) * dpitch + width if width > 0 and height > 0 else 0"),
+        dst=Out(None, length="width", stride="dpitch", batch="height"),
         dpitch=uint64,
         src=hipArray_const_t,
         wOffset=uint64,
@@ -3338,7 +3339,7 @@ def hipMemcpy2DFromArray():
 def hipMemcpy2DFromArrayAsync():
     return Signature(
         Status(hipError_t),
-        dst=Out(None, length="(height - 1) * dpitch + width if width > 0 and height > 0 else 0"),
+        dst=Out(None, length="width", stride="dpitch", batch="height"),
         dpitch=uint64,
         src=hipArray_const_t,
         wOffset=uint64,
@@ -3354,7 +3355,7 @@ def hipMemcpy2DFromArrayAsync():
 def hipMemcpy2DFromArrayAsync_spt():
     return Signature(
         Status(hipError_t),
-        dst=Out(None, length="(height - 1) * dpitch + width if width > 0 and height > 0 else 0"),
+        dst=Out(None, length="width", stride="dpitch", batch="height"),
         dpitch=uint64,
         src=hipArray_const_t,
         wOffsetSrc=uint64,
@@ -3370,7 +3371,7 @@ def hipMemcpy2DFromArrayAsync_spt():
 def hipMemcpy2DFromArray_spt():
     return Signature(
         Status(hipError_t),
-        dst=Out(None, length="(height - 1) * dpitch + width if width > 0 and height > 0 else 0"),
+        dst=Out(None, length="width", stride="dpitch", batch="height"),
         dpitch=uint64,
         src=hipArray_const_t,
         wOffset=uint64,
@@ -3388,7 +3389,7 @@ def hipMemcpy2DToArray():
         dst=hipArray_t,
         wOffset=uint64,
         hOffset=uint64,
-        src=In(None, length="(height - 1) * spitch + width if width > 0 and height > 0 else 0"),
+        src=In(None, length="width", stride="spitch", batch="height"),
         spitch=uint64,
         width=uint64,
         height=uint64,
@@ -3403,7 +3404,7 @@ def hipMemcpy2DToArrayAsync():
         dst=hipArray_t,
         wOffset=uint64,
         hOffset=uint64,
-        src=In(None, length="(height - 1) * spitch + width if width > 0 and height > 0 else 0"),
+        src=In(None, length="width", stride="spitch", batch="height"),
         spitch=uint64,
         width=uint64,
         height=uint64,
@@ -3419,7 +3420,7 @@ def hipMemcpy2DToArrayAsync_spt():
         dst=hipArray_t,
         wOffset=uint64,
         hOffset=uint64,
-        src=In(None, length="(height - 1) * spitch + width if width > 0 and height > 0 else 0"),
+        src=In(None, length="width", stride="spitch", batch="height"),
         spitch=uint64,
         width=uint64,
         height=uint64,
@@ -3435,7 +3436,7 @@ def hipMemcpy2DToArray_spt():
         dst=hipArray_t,
         wOffset=uint64,
         hOffset=uint64,
-        src=In(None, length="(height - 1) * spitch + width if width > 0 and height > 0 else 0"),
+        src=In(None, length="width", stride="spitch", batch="height"),
         spitch=uint64,
         width=uint64,
         height=uint64,
@@ -3447,9 +3448,9 @@ def hipMemcpy2DToArray_spt():
 def hipMemcpy2D_spt():
     return Signature(
         Status(hipError_t),
-        dst=Out(None, length="(height - 1) * dpitch + width if width > 0 and height > 0 else 0"),
+        dst=Out(None, length="width", stride="dpitch", batch="height"),
         dpitch=uint64,
-        src=In(None, length="(height - 1) * spitch + width if width > 0 and height > 0 else 0"),
+        src=In(None, length="width", stride="spitch", batch="height"),
         spitch=uint64,
         width=uint64,
         height=uint64,
@@ -3921,9 +3922,7 @@ def hipMemset():
 def hipMemset2D():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE, length="(height - 1) * pitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="pitch", batch="height"),
         pitch=uint64,
         value=int32,
         width=uint64,
@@ -3935,9 +3934,7 @@ def hipMemset2D():
 def hipMemset2DAsync():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE, length="(height - 1) * pitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="pitch", batch="height"),
         pitch=uint64,
         value=int32,
         width=uint64,
@@ -3950,9 +3947,7 @@ def hipMemset2DAsync():
 def hipMemset2DAsync_spt():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE, length="(height - 1) * pitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="pitch", batch="height"),
         pitch=uint64,
         value=int32,
         width=uint64,
@@ -3965,9 +3960,7 @@ def hipMemset2DAsync_spt():
 def hipMemset2D_spt():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE, length="(height - 1) * pitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="pitch", batch="height"),
         pitch=uint64,
         value=int32,
         width=uint64,
@@ -4064,10 +4057,7 @@ def hipMemsetD16Async():
 def hipMemsetD2D16():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE,
-            length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="dstPitch", batch="height"),
         dstPitch=uint64,
         value=uint16,
         width=uint64,
@@ -4079,10 +4069,7 @@ def hipMemsetD2D16():
 def hipMemsetD2D16Async():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE,
-            length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="dstPitch", batch="height"),
         dstPitch=uint64,
         value=uint16,
         width=uint64,
@@ -4095,10 +4082,7 @@ def hipMemsetD2D16Async():
 def hipMemsetD2D32():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE,
-            length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="dstPitch", batch="height"),
         dstPitch=uint64,
         value=uint32,
         width=uint64,
@@ -4110,10 +4094,7 @@ def hipMemsetD2D32():
 def hipMemsetD2D32Async():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE,
-            length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="dstPitch", batch="height"),
         dstPitch=uint64,
         value=uint32,
         width=uint64,
@@ -4126,10 +4107,7 @@ def hipMemsetD2D32Async():
 def hipMemsetD2D8():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE,
-            length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="dstPitch", batch="height"),
         dstPitch=uint64,
         value=uint8,
         width=uint64,
@@ -4141,10 +4119,7 @@ def hipMemsetD2D8():
 def hipMemsetD2D8Async():
     return Signature(
         Status(hipError_t),
-        dst=Out(
-            None, DEVICE,
-            length="(height - 1) * dstPitch + width if width > 0 and height > 0 else 0",
-        ),
+        dst=Out(None, DEVICE, length="width", stride="dstPitch", batch="height"),
         dstPitch=uint64,
         value=uint8,
         width=uint64,

@@ -54,6 +54,7 @@ library = Library(
         "cuda-13": ("libcublas.so.13",),
     },
     system_package="hipblas",
+    vocabulary=2,
 )
 hip = library.types_of("hip")
 
@@ -66,10 +67,16 @@ def hipblasAxpyBatchedEx():
         n=int32,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=Table(In(TypeOf("xType"), DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(TypeOf("xType"), DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         xType=hip.hipDataType,
         incx=int32,
-        y=Table(InOut(TypeOf("yType"), DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(TypeOf("yType"), DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         yType=hip.hipDataType,
         incy=int32,
         batchCount=int32,
@@ -85,10 +92,16 @@ def hipblasAxpyBatchedEx_64():
         n=int64,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=Table(In(TypeOf("xType"), DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(TypeOf("xType"), DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         xType=hip.hipDataType,
         incx=int64,
-        y=Table(InOut(TypeOf("yType"), DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(TypeOf("yType"), DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         yType=hip.hipDataType,
         incy=int64,
         batchCount=int64,
@@ -104,10 +117,10 @@ def hipblasAxpyEx():
         n=int32,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx"),
+        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         xType=hip.hipDataType,
         incx=int32,
-        y=InOut(TypeOf("yType"), DEVICE, length="n", inc="incy"),
+        y=InOut(TypeOf("yType"), DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         yType=hip.hipDataType,
         incy=int32,
         executionType=hip.hipDataType,
@@ -122,10 +135,10 @@ def hipblasAxpyEx_64():
         n=int64,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx"),
+        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         xType=hip.hipDataType,
         incx=int64,
-        y=InOut(TypeOf("yType"), DEVICE, length="n", inc="incy"),
+        y=InOut(TypeOf("yType"), DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         yType=hip.hipDataType,
         incy=int64,
         executionType=hip.hipDataType,
@@ -140,12 +153,16 @@ def hipblasAxpyStridedBatchedEx():
         n=int32,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         xType=hip.hipDataType,
         incx=int32,
         stridex=int64,
         y=InOut(
             TypeOf("yType"), DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
         ),
         yType=hip.hipDataType,
         incy=int32,
@@ -163,12 +180,16 @@ def hipblasAxpyStridedBatchedEx_64():
         n=int64,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         xType=hip.hipDataType,
         incx=int64,
         stridex=int64,
         y=InOut(
             TypeOf("yType"), DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
         ),
         yType=hip.hipDataType,
         incy=int64,
@@ -277,9 +298,9 @@ def hipblasCaxpy():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -291,9 +312,15 @@ def hipblasCaxpyBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -306,9 +333,15 @@ def hipblasCaxpyBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -321,10 +354,16 @@ def hipblasCaxpyStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -338,10 +377,16 @@ def hipblasCaxpyStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -355,9 +400,9 @@ def hipblasCaxpy_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -791,17 +836,26 @@ def hipblasCgbmv():
         kl=int32,
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        AP=In(
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int32,
         x=In(
             complex64, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -819,14 +873,21 @@ def hipblasCgbmvBatched():
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         lda=int32,
         x=Table(
             In(
                 complex64, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                length=(
+                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
+                    "and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -836,6 +897,7 @@ def hipblasCgbmvBatched():
             InOut(
                 complex64, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -856,14 +918,21 @@ def hipblasCgbmvBatched_64():
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         lda=int64,
         x=Table(
             In(
                 complex64, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                length=(
+                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
+                    "and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -873,6 +942,7 @@ def hipblasCgbmvBatched_64():
             InOut(
                 complex64, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -893,15 +963,19 @@ def hipblasCgbmvStridedBatched():
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex64, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -909,7 +983,7 @@ def hipblasCgbmvStridedBatched():
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -929,15 +1003,19 @@ def hipblasCgbmvStridedBatched_64():
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex64, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -945,7 +1023,7 @@ def hipblasCgbmvStridedBatched_64():
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -964,17 +1042,26 @@ def hipblasCgbmv_64():
         kl=int64,
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        AP=In(
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int64,
         x=In(
             complex64, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -992,13 +1079,13 @@ def hipblasCgeam():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-            cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+            cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(complex64, POINTER_MODE),
         BP=In(
             complex64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
         CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -1019,7 +1106,7 @@ def hipblasCgeamBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-                cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+                cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -1028,7 +1115,7 @@ def hipblasCgeamBatched():
         BP=Table(
             In(
                 complex64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
             ),
             count="batchCount",
         ),
@@ -1052,7 +1139,7 @@ def hipblasCgeamBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-                cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+                cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -1061,7 +1148,7 @@ def hipblasCgeamBatched_64():
         BP=Table(
             In(
                 complex64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
             ),
             count="batchCount",
         ),
@@ -1085,7 +1172,7 @@ def hipblasCgeamStridedBatched():
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
             cols="n if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -1093,7 +1180,7 @@ def hipblasCgeamStridedBatched():
         BP=In(
             complex64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="beta == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -1119,7 +1206,7 @@ def hipblasCgeamStridedBatched_64():
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
             cols="n if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -1127,7 +1214,7 @@ def hipblasCgeamStridedBatched_64():
         BP=In(
             complex64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="beta == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -1152,13 +1239,13 @@ def hipblasCgeam_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-            cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+            cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(complex64, POINTER_MODE),
         BP=In(
             complex64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
         CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -1175,10 +1262,11 @@ def hipblasCgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
         lda=int32,
         B=InOut(
-            complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+            complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+            ld="ldb",
         ),
         ldb=int32,
         info=Returned(int32),
@@ -1196,14 +1284,14 @@ def hipblasCgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(complex64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+            InOut(complex64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0",
-                ld="ldb",
+                complex64, DEVICE, rows="max(m, n)",
+                cols="nrhs if m > 0 and n > 0 or on_rocm else 0", ld="ldb",
             ),
             count="batchCount",
         ),
@@ -1224,14 +1312,14 @@ def hipblasCgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            complex64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            complex64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda",
+            stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
-            stride="strideB", batch="batchCount",
+            complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+            ld="ldb", stride="strideB", batch="batchCount",
         ),
         ldb=int32,
         strideB=int64,
@@ -1251,19 +1339,24 @@ def hipblasCgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -1278,11 +1371,12 @@ def hipblasCgemmBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -1291,12 +1385,19 @@ def hipblasCgemmBatched():
             In(
                 complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -1312,11 +1413,12 @@ def hipblasCgemmBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -1325,12 +1427,19 @@ def hipblasCgemmBatched_64():
             In(
                 complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -1346,24 +1455,25 @@ def hipblasCgemmStridedBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -1381,24 +1491,25 @@ def hipblasCgemmStridedBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -1416,19 +1527,24 @@ def hipblasCgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -1442,17 +1558,19 @@ def hipblasCgemv():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
             complex64, DEVICE,
             length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+            nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -1467,12 +1585,19 @@ def hipblasCgemvBatched():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=Table(In(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex64, DEVICE, rows="m", cols="n", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(
             In(
                 complex64, DEVICE,
                 length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -1482,6 +1607,7 @@ def hipblasCgemvBatched():
             InOut(
                 complex64, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -1499,12 +1625,19 @@ def hipblasCgemvBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=Table(In(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex64, DEVICE, rows="m", cols="n", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(
             In(
                 complex64, DEVICE,
                 length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -1514,6 +1647,7 @@ def hipblasCgemvBatched_64():
             InOut(
                 complex64, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -1533,13 +1667,14 @@ def hipblasCgemvStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex64, DEVICE,
             length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -1547,7 +1682,7 @@ def hipblasCgemvStridedBatched():
         y=InOut(
             complex64, DEVICE,
             length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -1566,13 +1701,14 @@ def hipblasCgemvStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex64, DEVICE,
             length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -1580,7 +1716,7 @@ def hipblasCgemvStridedBatched_64():
         y=InOut(
             complex64, DEVICE,
             length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -1597,17 +1733,19 @@ def hipblasCgemv_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
             complex64, DEVICE,
             length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+            nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -1669,11 +1807,11 @@ def hipblasCgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -1686,11 +1824,20 @@ def hipblasCgercBatched():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -1704,11 +1851,20 @@ def hipblasCgercBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -1724,18 +1880,19 @@ def hipblasCgercStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
             complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -1753,18 +1910,19 @@ def hipblasCgercStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
             complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -1780,11 +1938,11 @@ def hipblasCgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -1797,11 +1955,11 @@ def hipblasCgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -1814,11 +1972,20 @@ def hipblasCgeruBatched():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -1832,11 +1999,20 @@ def hipblasCgeruBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -1852,18 +2028,19 @@ def hipblasCgeruStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
             complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -1881,18 +2058,19 @@ def hipblasCgeruStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
             complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -1908,11 +2086,11 @@ def hipblasCgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -1968,13 +2146,9 @@ def hipblasCgetriBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        A=Table(
-            In(complex64, DEVICE, rows="n", cols="n", ld="lda", writable=True), count="batchCount",
-        ),
+        A=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(
-            int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True, nullable=True,
-        ),
+        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
         C=Table(Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -1990,7 +2164,7 @@ def hipblasCgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", writable=True),
+        A=In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
         ipiv=In(int32, DEVICE),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
@@ -2008,7 +2182,7 @@ def hipblasCgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", writable=True),
+            In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
@@ -2030,7 +2204,7 @@ def hipblasCgetrsStridedBatched():
         nrhs=int32,
         A=In(
             complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", writable=True,
+            batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
@@ -2056,12 +2230,18 @@ def hipblasChbmv():
         n=int32,
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -2075,12 +2255,24 @@ def hipblasChbmvBatched():
         n=int32,
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -2095,12 +2287,24 @@ def hipblasChbmvBatched_64():
         n=int64,
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -2116,15 +2320,22 @@ def hipblasChbmvStridedBatched():
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -2141,15 +2352,22 @@ def hipblasChbmvStridedBatched_64():
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -2165,12 +2383,18 @@ def hipblasChbmv_64():
         n=int64,
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -2188,12 +2412,18 @@ def hipblasChemm():
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
             cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
-        BP=In(complex64, DEVICE, rows="n", cols="k", ld="ldb"),
+        BP=In(
+            complex64, DEVICE, rows="n", cols="k", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="k", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="k", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -2212,14 +2442,24 @@ def hipblasChemmBatched():
             In(
                 complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
                 cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        BP=Table(In(complex64, DEVICE, rows="n", cols="k", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(complex64, DEVICE, rows="n", cols="k", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="k", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="k", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -2239,14 +2479,24 @@ def hipblasChemmBatched_64():
             In(
                 complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
                 cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        BP=Table(In(complex64, DEVICE, rows="n", cols="k", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(complex64, DEVICE, rows="n", cols="k", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="k", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="k", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -2265,18 +2515,20 @@ def hipblasChemmStridedBatched():
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
             cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n", cols="k", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="k", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -2297,18 +2549,20 @@ def hipblasChemmStridedBatched_64():
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
             cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n", cols="k", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="k", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -2329,12 +2583,18 @@ def hipblasChemm_64():
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
             cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
-        BP=In(complex64, DEVICE, rows="n", cols="k", ld="ldb"),
+        BP=In(
+            complex64, DEVICE, rows="n", cols="k", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="k", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="k", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -2347,12 +2607,15 @@ def hipblasChemv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int32,
     )
 
@@ -2365,12 +2628,21 @@ def hipblasChemvBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -2384,12 +2656,21 @@ def hipblasChemvBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -2405,14 +2686,21 @@ def hipblasChemvStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -2429,14 +2717,21 @@ def hipblasChemvStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -2451,12 +2746,15 @@ def hipblasChemv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int64,
     )
 
@@ -2469,9 +2767,9 @@ def hipblasCher():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -2484,11 +2782,11 @@ def hipblasCher2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -2501,11 +2799,20 @@ def hipblasCher2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -2519,11 +2826,20 @@ def hipblasCher2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -2537,14 +2853,21 @@ def hipblasCher2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -2560,14 +2883,21 @@ def hipblasCher2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -2583,11 +2913,11 @@ def hipblasCher2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -2601,19 +2931,24 @@ def hipblasCher2k():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -2627,11 +2962,11 @@ def hipblasCher2kBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -2639,13 +2974,19 @@ def hipblasCher2kBatched():
         BP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -2660,11 +3001,11 @@ def hipblasCher2kBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -2672,13 +3013,19 @@ def hipblasCher2kBatched_64():
         BP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -2693,24 +3040,25 @@ def hipblasCher2kStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -2727,24 +3075,25 @@ def hipblasCher2kStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -2761,19 +3110,24 @@ def hipblasCher2k_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -2786,9 +3140,15 @@ def hipblasCherBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        AP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -2802,9 +3162,15 @@ def hipblasCherBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        AP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -2818,11 +3184,15 @@ def hipblasCherStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -2838,11 +3208,15 @@ def hipblasCherStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -2858,9 +3232,9 @@ def hipblasCher_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -2874,14 +3248,18 @@ def hipblasCherk():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -2895,17 +3273,23 @@ def hipblasCherkBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -2920,17 +3304,23 @@ def hipblasCherkBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -2945,17 +3335,18 @@ def hipblasCherkStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -2972,17 +3363,18 @@ def hipblasCherkStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -2999,14 +3391,18 @@ def hipblasCherk_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -3020,19 +3416,24 @@ def hipblasCherkx():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -3046,11 +3447,11 @@ def hipblasCherkxBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -3058,13 +3459,19 @@ def hipblasCherkxBatched():
         BP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -3079,11 +3486,11 @@ def hipblasCherkxBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -3091,13 +3498,19 @@ def hipblasCherkxBatched_64():
         BP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -3112,24 +3525,25 @@ def hipblasCherkxStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -3146,24 +3560,25 @@ def hipblasCherkxStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -3180,19 +3595,24 @@ def hipblasCherkx_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -3205,11 +3625,17 @@ def hipblasChpmv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        AP=In(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -3223,12 +3649,19 @@ def hipblasChpmvBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batchCount",
         ),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -3243,12 +3676,19 @@ def hipblasChpmvBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batchCount",
         ),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -3264,14 +3704,20 @@ def hipblasChpmvStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -3288,14 +3734,20 @@ def hipblasChpmvStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -3310,11 +3762,17 @@ def hipblasChpmv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        AP=In(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -3327,9 +3785,11 @@ def hipblasChpr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3341,11 +3801,13 @@ def hipblasChpr2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3357,12 +3819,21 @@ def hipblasChpr2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int32,
     )
@@ -3376,12 +3847,21 @@ def hipblasChpr2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int64,
     )
@@ -3395,15 +3875,21 @@ def hipblasChpr2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -3418,15 +3904,21 @@ def hipblasChpr2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -3441,11 +3933,13 @@ def hipblasChpr2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3457,10 +3951,16 @@ def hipblasChprBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int32,
     )
@@ -3474,10 +3974,16 @@ def hipblasChprBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int64,
     )
@@ -3491,12 +3997,15 @@ def hipblasChprStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -3511,12 +4020,15 @@ def hipblasChprStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -3531,9 +4043,11 @@ def hipblasChpr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3823,9 +4337,11 @@ def hipblasCspr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3837,10 +4353,16 @@ def hipblasCsprBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int32,
     )
@@ -3854,10 +4376,16 @@ def hipblasCsprBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int64,
     )
@@ -3871,12 +4399,15 @@ def hipblasCsprStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -3891,12 +4422,15 @@ def hipblasCsprStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -3911,9 +4445,11 @@ def hipblasCspr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -4202,12 +4738,18 @@ def hipblasCsymm():
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
-        BP=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        BP=In(
+            complex64, DEVICE, rows="m", cols="n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -4226,14 +4768,24 @@ def hipblasCsymmBatched():
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        BP=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -4253,14 +4805,24 @@ def hipblasCsymmBatched_64():
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        BP=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -4279,18 +4841,20 @@ def hipblasCsymmStridedBatched():
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -4311,18 +4875,20 @@ def hipblasCsymmStridedBatched_64():
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -4343,12 +4909,18 @@ def hipblasCsymm_64():
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
-        BP=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        BP=In(
+            complex64, DEVICE, rows="m", cols="n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -4361,12 +4933,15 @@ def hipblasCsymv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int32,
     )
 
@@ -4379,12 +4954,21 @@ def hipblasCsymvBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -4398,12 +4982,21 @@ def hipblasCsymvBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -4419,14 +5012,21 @@ def hipblasCsymvStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -4443,14 +5043,21 @@ def hipblasCsymvStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -4465,12 +5072,15 @@ def hipblasCsymv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int64,
     )
 
@@ -4483,9 +5093,9 @@ def hipblasCsyr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -4498,11 +5108,11 @@ def hipblasCsyr2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -4515,11 +5125,20 @@ def hipblasCsyr2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -4533,11 +5152,20 @@ def hipblasCsyr2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -4551,14 +5179,21 @@ def hipblasCsyr2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -4574,14 +5209,21 @@ def hipblasCsyr2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -4597,11 +5239,11 @@ def hipblasCsyr2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -4615,19 +5257,24 @@ def hipblasCsyr2k():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -4641,11 +5288,11 @@ def hipblasCsyr2kBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -4653,13 +5300,19 @@ def hipblasCsyr2kBatched():
         BP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -4674,11 +5327,11 @@ def hipblasCsyr2kBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -4686,13 +5339,19 @@ def hipblasCsyr2kBatched_64():
         BP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -4707,24 +5366,25 @@ def hipblasCsyr2kStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -4741,24 +5401,25 @@ def hipblasCsyr2kStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -4775,19 +5436,24 @@ def hipblasCsyr2k_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -4800,9 +5466,15 @@ def hipblasCsyrBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        AP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -4816,9 +5488,15 @@ def hipblasCsyrBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        AP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -4832,11 +5510,15 @@ def hipblasCsyrStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -4852,11 +5534,15 @@ def hipblasCsyrStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -4872,9 +5558,9 @@ def hipblasCsyr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -4888,14 +5574,18 @@ def hipblasCsyrk():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -4909,17 +5599,23 @@ def hipblasCsyrkBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -4934,17 +5630,23 @@ def hipblasCsyrkBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -4959,17 +5661,18 @@ def hipblasCsyrkStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -4986,17 +5689,18 @@ def hipblasCsyrkStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -5013,14 +5717,18 @@ def hipblasCsyrk_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -5034,19 +5742,24 @@ def hipblasCsyrkx():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -5060,11 +5773,11 @@ def hipblasCsyrkxBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -5072,13 +5785,19 @@ def hipblasCsyrkxBatched():
         BP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -5093,11 +5812,11 @@ def hipblasCsyrkxBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -5105,13 +5824,19 @@ def hipblasCsyrkxBatched_64():
         BP=Table(
             In(
                 complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -5126,24 +5851,25 @@ def hipblasCsyrkxStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -5160,24 +5886,25 @@ def hipblasCsyrkxStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex64, POINTER_MODE),
         CP=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -5194,19 +5921,24 @@ def hipblasCsyrkx_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             complex64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        CP=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -5221,7 +5953,10 @@ def hipblasCtbmv():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -5238,7 +5973,13 @@ def hipblasCtbmvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -5256,7 +5997,13 @@ def hipblasCtbmvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -5275,7 +6022,8 @@ def hipblasCtbmvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
@@ -5297,7 +6045,8 @@ def hipblasCtbmvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
         strideA=int64,
@@ -5318,7 +6067,10 @@ def hipblasCtbmv_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -5335,7 +6087,10 @@ def hipblasCtbsv():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -5352,7 +6107,13 @@ def hipblasCtbsvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -5370,7 +6131,13 @@ def hipblasCtbsvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -5389,7 +6156,8 @@ def hipblasCtbsvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
@@ -5411,7 +6179,8 @@ def hipblasCtbsvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
         strideA=int64,
@@ -5432,7 +6201,10 @@ def hipblasCtbsv_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -5670,9 +6442,10 @@ def hipblasCtrmm():
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0 and on_rocm"),
         ldb=int32,
         C=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -5695,11 +6468,15 @@ def hipblasCtrmmBatched():
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        B=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        B=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         C=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
@@ -5723,11 +6500,15 @@ def hipblasCtrmmBatched_64():
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        B=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        B=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         C=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
@@ -5750,11 +6531,14 @@ def hipblasCtrmmStridedBatched():
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        B=In(
+            complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
         strideB=int64,
         C=Out(
@@ -5781,11 +6565,14 @@ def hipblasCtrmmStridedBatched_64():
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        B=In(
+            complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int64,
         strideB=int64,
         C=Out(
@@ -5812,9 +6599,10 @@ def hipblasCtrmm_64():
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0 and on_rocm"),
         ldb=int64,
         C=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
@@ -5944,6 +6732,7 @@ def hipblasCtrsm():
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
         BP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -5967,6 +6756,7 @@ def hipblasCtrsmBatched():
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
         ),
@@ -5993,6 +6783,7 @@ def hipblasCtrsmBatched_64():
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
         ),
@@ -6018,7 +6809,7 @@ def hipblasCtrsmStridedBatched():
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -6046,7 +6837,7 @@ def hipblasCtrsmStridedBatched_64():
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -6074,6 +6865,7 @@ def hipblasCtrsm_64():
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
         BP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -6334,9 +7126,9 @@ def hipblasDaxpy():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -6348,9 +7140,14 @@ def hipblasDaxpyBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -6363,9 +7160,14 @@ def hipblasDaxpyBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -6378,10 +7180,16 @@ def hipblasDaxpyStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -6395,10 +7203,16 @@ def hipblasDaxpyStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -6412,9 +7226,9 @@ def hipblasDaxpy_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -6760,17 +7574,25 @@ def hipblasDgbmv():
         kl=int32,
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        AP=In(
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int32,
         x=In(
-            float64, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            float64, DEVICE,
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -6788,14 +7610,21 @@ def hipblasDgbmvBatched():
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
-            In(float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         lda=int32,
         x=Table(
             In(
                 float64, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                length=(
+                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
+                    "and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -6805,6 +7634,7 @@ def hipblasDgbmvBatched():
             InOut(
                 float64, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -6825,14 +7655,21 @@ def hipblasDgbmvBatched_64():
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
-            In(float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         lda=int64,
         x=Table(
             In(
                 float64, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                length=(
+                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
+                    "and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -6842,6 +7679,7 @@ def hipblasDgbmvBatched_64():
             InOut(
                 float64, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -6862,21 +7700,26 @@ def hipblasDgbmvStridedBatched():
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
-            float64, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batchCount",
+            float64, DEVICE,
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batchCount",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -6896,21 +7739,26 @@ def hipblasDgbmvStridedBatched_64():
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
-            float64, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batchCount",
+            float64, DEVICE,
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batchCount",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -6929,17 +7777,25 @@ def hipblasDgbmv_64():
         kl=int64,
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        AP=In(
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int64,
         x=In(
-            float64, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            float64, DEVICE,
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -6957,13 +7813,13 @@ def hipblasDgeam():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-            cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+            cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
         BP=In(
             float64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
         CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -6984,7 +7840,7 @@ def hipblasDgeamBatched():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-                cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+                cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -6993,7 +7849,7 @@ def hipblasDgeamBatched():
         BP=Table(
             In(
                 float64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
             ),
             count="batchCount",
         ),
@@ -7017,7 +7873,7 @@ def hipblasDgeamBatched_64():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-                cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+                cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -7026,7 +7882,7 @@ def hipblasDgeamBatched_64():
         BP=Table(
             In(
                 float64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
             ),
             count="batchCount",
         ),
@@ -7050,7 +7906,7 @@ def hipblasDgeamStridedBatched():
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
             cols="n if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -7058,7 +7914,7 @@ def hipblasDgeamStridedBatched():
         BP=In(
             float64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="beta == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -7084,7 +7940,7 @@ def hipblasDgeamStridedBatched_64():
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
             cols="n if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -7092,7 +7948,7 @@ def hipblasDgeamStridedBatched_64():
         BP=In(
             float64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="beta == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -7117,13 +7973,13 @@ def hipblasDgeam_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-            cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+            cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
         BP=In(
             float64, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
         CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -7140,9 +7996,12 @@ def hipblasDgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
         lda=int32,
-        B=InOut(float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb"),
+        B=InOut(
+            float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+            ld="ldb",
+        ),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE),
@@ -7159,13 +8018,14 @@ def hipblasDgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(float64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+            InOut(float64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+                float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+                ld="ldb",
             ),
             count="batchCount",
         ),
@@ -7186,14 +8046,14 @@ def hipblasDgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            float64, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            float64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda",
+            stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
-            stride="strideB", batch="batchCount",
+            float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+            ld="ldb", stride="strideB", batch="batchCount",
         ),
         ldb=int32,
         strideB=int64,
@@ -7213,19 +8073,24 @@ def hipblasDgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -7240,11 +8105,12 @@ def hipblasDgemmBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -7253,12 +8119,19 @@ def hipblasDgemmBatched():
             In(
                 float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -7274,11 +8147,12 @@ def hipblasDgemmBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -7287,12 +8161,19 @@ def hipblasDgemmBatched_64():
             In(
                 float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -7308,24 +8189,25 @@ def hipblasDgemmStridedBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -7343,24 +8225,25 @@ def hipblasDgemmStridedBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -7378,19 +8261,24 @@ def hipblasDgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -7404,17 +8292,17 @@ def hipblasDgemv():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
             float64, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -7429,12 +8317,19 @@ def hipblasDgemvBatched():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=Table(In(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float64, DEVICE, rows="m", cols="n", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(
             In(
                 float64, DEVICE,
                 length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -7444,6 +8339,7 @@ def hipblasDgemvBatched():
             InOut(
                 float64, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -7461,12 +8357,19 @@ def hipblasDgemvBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=Table(In(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float64, DEVICE, rows="m", cols="n", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(
             In(
                 float64, DEVICE,
                 length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -7476,6 +8379,7 @@ def hipblasDgemvBatched_64():
             InOut(
                 float64, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -7493,13 +8397,16 @@ def hipblasDgemvStridedBatched():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
         x=In(
             float64, DEVICE,
             length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -7507,7 +8414,7 @@ def hipblasDgemvStridedBatched():
         y=InOut(
             float64, DEVICE,
             length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -7524,13 +8431,16 @@ def hipblasDgemvStridedBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
         x=In(
             float64, DEVICE,
             length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -7538,7 +8448,7 @@ def hipblasDgemvStridedBatched_64():
         y=InOut(
             float64, DEVICE,
             length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -7555,17 +8465,17 @@ def hipblasDgemv_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
             float64, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -7627,11 +8537,11 @@ def hipblasDger():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -7644,11 +8554,20 @@ def hipblasDgerBatched():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(float64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -7662,11 +8581,20 @@ def hipblasDgerBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(float64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -7682,18 +8610,19 @@ def hipblasDgerStridedBatched():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
             float64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             float64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -7711,18 +8640,19 @@ def hipblasDgerStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
             float64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             float64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -7738,11 +8668,11 @@ def hipblasDger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -7798,13 +8728,9 @@ def hipblasDgetriBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        A=Table(
-            In(float64, DEVICE, rows="n", cols="n", ld="lda", writable=True), count="batchCount",
-        ),
+        A=Table(In(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(
-            int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True, nullable=True,
-        ),
+        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
         C=Table(Out(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -7820,7 +8746,7 @@ def hipblasDgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", writable=True),
+        A=In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
         ipiv=In(int32, DEVICE),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
@@ -7838,7 +8764,7 @@ def hipblasDgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", writable=True),
+            In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
@@ -7860,7 +8786,7 @@ def hipblasDgetrsStridedBatched():
         nrhs=int32,
         A=In(
             float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", writable=True,
+            batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
@@ -8573,12 +9499,18 @@ def hipblasDsbmv():
         n=int32,
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int32,
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -8592,12 +9524,23 @@ def hipblasDsbmvBatched():
         n=int32,
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -8612,12 +9555,23 @@ def hipblasDsbmvBatched_64():
         n=int64,
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -8632,14 +9586,23 @@ def hipblasDsbmvStridedBatched():
         n=int32,
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -8655,14 +9618,23 @@ def hipblasDsbmvStridedBatched_64():
         n=int64,
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -8678,12 +9650,18 @@ def hipblasDsbmv_64():
         n=int64,
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int64,
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -8784,11 +9762,17 @@ def hipblasDspmv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        AP=In(
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
+        x=In(
+            float64, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -8802,12 +9786,18 @@ def hipblasDspmvBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batchCount",
         ),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -8822,12 +9812,18 @@ def hipblasDspmvBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batchCount",
         ),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -8843,14 +9839,20 @@ def hipblasDspmvStridedBatched():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -8867,14 +9869,20 @@ def hipblasDspmvStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -8889,11 +9897,17 @@ def hipblasDspmv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        AP=In(
+            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
+        x=In(
+            float64, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -8906,9 +9920,9 @@ def hipblasDspr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -8920,11 +9934,11 @@ def hipblasDspr2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n", inc="incy"),
+        y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -8936,12 +9950,19 @@ def hipblasDspr2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batchCount",
+        ),
         incy=int32,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int32,
     )
@@ -8955,12 +9976,19 @@ def hipblasDspr2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batchCount",
+        ),
         incy=int64,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int64,
     )
@@ -8974,15 +10002,21 @@ def hipblasDspr2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -8997,15 +10031,21 @@ def hipblasDspr2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -9020,11 +10060,11 @@ def hipblasDspr2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n", inc="incy"),
+        y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -9036,10 +10076,15 @@ def hipblasDsprBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int32,
     )
@@ -9053,10 +10098,15 @@ def hipblasDsprBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int64,
     )
@@ -9070,12 +10120,15 @@ def hipblasDsprStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -9090,12 +10143,15 @@ def hipblasDsprStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -9110,9 +10166,9 @@ def hipblasDspr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -9215,12 +10271,18 @@ def hipblasDsymm():
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
-        BP=In(float64, DEVICE, rows="m", cols="n", ld="ldb"),
+        BP=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -9239,14 +10301,23 @@ def hipblasDsymmBatched():
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        BP=Table(In(float64, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -9266,14 +10337,23 @@ def hipblasDsymmBatched_64():
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        BP=Table(In(float64, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -9292,16 +10372,20 @@ def hipblasDsymmStridedBatched():
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        BP=In(float64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        BP=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -9322,16 +10406,20 @@ def hipblasDsymmStridedBatched_64():
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        BP=In(float64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        BP=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -9352,12 +10440,18 @@ def hipblasDsymm_64():
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
-        BP=In(float64, DEVICE, rows="m", cols="n", ld="ldb"),
+        BP=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -9370,12 +10464,15 @@ def hipblasDsymv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int32,
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int32,
     )
 
@@ -9388,12 +10485,20 @@ def hipblasDsymvBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=Table(In(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -9407,12 +10512,20 @@ def hipblasDsymvBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=Table(In(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -9426,14 +10539,23 @@ def hipblasDsymvStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -9448,14 +10570,23 @@ def hipblasDsymvStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -9470,12 +10601,15 @@ def hipblasDsymv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        AP=In(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int64,
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int64,
     )
 
@@ -9488,9 +10622,9 @@ def hipblasDsyr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -9503,11 +10637,11 @@ def hipblasDsyr2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n", inc="incy"),
+        y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -9520,11 +10654,18 @@ def hipblasDsyr2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -9538,11 +10679,18 @@ def hipblasDsyr2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -9556,14 +10704,21 @@ def hipblasDsyr2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -9579,14 +10734,21 @@ def hipblasDsyr2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -9602,11 +10764,11 @@ def hipblasDsyr2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n", inc="incy"),
+        y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -9620,19 +10782,24 @@ def hipblasDsyr2k():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -9646,11 +10813,11 @@ def hipblasDsyr2kBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -9658,13 +10825,19 @@ def hipblasDsyr2kBatched():
         BP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -9679,11 +10852,11 @@ def hipblasDsyr2kBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -9691,13 +10864,19 @@ def hipblasDsyr2kBatched_64():
         BP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -9712,24 +10891,25 @@ def hipblasDsyr2kStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -9746,24 +10926,25 @@ def hipblasDsyr2kStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -9780,19 +10961,24 @@ def hipblasDsyr2k_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -9805,9 +10991,14 @@ def hipblasDsyrBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
-        AP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -9821,9 +11012,14 @@ def hipblasDsyrBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
-        AP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -9837,11 +11033,15 @@ def hipblasDsyrStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -9857,11 +11057,15 @@ def hipblasDsyrStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -9877,9 +11081,9 @@ def hipblasDsyr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -9893,14 +11097,18 @@ def hipblasDsyrk():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -9914,17 +11122,23 @@ def hipblasDsyrkBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -9939,17 +11153,23 @@ def hipblasDsyrkBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -9964,17 +11184,18 @@ def hipblasDsyrkStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -9991,17 +11212,18 @@ def hipblasDsyrkStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -10018,14 +11240,18 @@ def hipblasDsyrk_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -10039,19 +11265,24 @@ def hipblasDsyrkx():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -10065,11 +11296,11 @@ def hipblasDsyrkxBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -10077,13 +11308,19 @@ def hipblasDsyrkxBatched():
         BP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -10098,11 +11335,11 @@ def hipblasDsyrkxBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -10110,13 +11347,19 @@ def hipblasDsyrkxBatched_64():
         BP=Table(
             In(
                 float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -10131,24 +11374,25 @@ def hipblasDsyrkxStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -10165,24 +11409,25 @@ def hipblasDsyrkxStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -10199,19 +11444,24 @@ def hipblasDsyrkx_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             float64, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -10226,7 +11476,10 @@ def hipblasDtbmv():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -10243,7 +11496,13 @@ def hipblasDtbmvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -10261,7 +11520,13 @@ def hipblasDtbmvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -10279,7 +11544,10 @@ def hipblasDtbmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
+        ),
         lda=int32,
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -10299,7 +11567,10 @@ def hipblasDtbmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
+        ),
         lda=int64,
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -10319,7 +11590,10 @@ def hipblasDtbmv_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -10336,7 +11610,10 @@ def hipblasDtbsv():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -10353,7 +11630,13 @@ def hipblasDtbsvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -10371,7 +11654,13 @@ def hipblasDtbsvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -10389,7 +11678,10 @@ def hipblasDtbsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
+        ),
         lda=int32,
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -10409,7 +11701,10 @@ def hipblasDtbsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
+        ),
         lda=int64,
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -10429,7 +11724,10 @@ def hipblasDtbsv_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float64, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -10667,9 +11965,10 @@ def hipblasDtrmm():
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0 and on_rocm"),
         ldb=int32,
         C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -10692,11 +11991,15 @@ def hipblasDtrmmBatched():
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        B=Table(In(float64, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        B=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         C=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
@@ -10720,11 +12023,15 @@ def hipblasDtrmmBatched_64():
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        B=Table(In(float64, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        B=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         C=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
@@ -10747,11 +12054,14 @@ def hipblasDtrmmStridedBatched():
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        B=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
         strideB=int64,
         C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
@@ -10776,11 +12086,14 @@ def hipblasDtrmmStridedBatched_64():
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        B=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int64,
         strideB=int64,
         C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
@@ -10805,9 +12118,10 @@ def hipblasDtrmm_64():
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0 and on_rocm"),
         ldb=int64,
         C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
@@ -10933,6 +12247,7 @@ def hipblasDtrsm():
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
         BP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -10956,6 +12271,7 @@ def hipblasDtrsmBatched():
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
         ),
@@ -10982,6 +12298,7 @@ def hipblasDtrsmBatched_64():
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
         ),
@@ -11007,7 +12324,7 @@ def hipblasDtrsmStridedBatched():
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -11035,7 +12352,7 @@ def hipblasDtrsmStridedBatched_64():
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -11063,6 +12380,7 @@ def hipblasDtrsm_64():
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
         BP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -11412,11 +12730,15 @@ def hipblasGemmBatchedEx():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -11426,13 +12748,20 @@ def hipblasGemmBatchedEx():
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         bType=hip.hipDataType,
         ldb=int32,
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
-        C=Table(InOut(TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        C=Table(
+            InOut(
+                TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         cType=hip.hipDataType,
         ldc=int32,
         batchCount=int32,
@@ -11451,11 +12780,15 @@ def hipblasGemmBatchedExWithFlags():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -11465,13 +12798,20 @@ def hipblasGemmBatchedExWithFlags():
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         bType=hip.hipDataType,
         ldb=int32,
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
-        C=Table(InOut(TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        C=Table(
+            InOut(
+                TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         cType=hip.hipDataType,
         ldc=int32,
         batchCount=int32,
@@ -11491,11 +12831,15 @@ def hipblasGemmBatchedExWithFlags_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -11505,13 +12849,20 @@ def hipblasGemmBatchedExWithFlags_64():
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         bType=hip.hipDataType,
         ldb=int64,
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
-        C=Table(InOut(TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        C=Table(
+            InOut(
+                TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         cType=hip.hipDataType,
         ldc=int64,
         batchCount=int64,
@@ -11531,11 +12882,15 @@ def hipblasGemmBatchedEx_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -11545,13 +12900,20 @@ def hipblasGemmBatchedEx_64():
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         bType=hip.hipDataType,
         ldb=int64,
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
-        C=Table(InOut(TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        C=Table(
+            InOut(
+                TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         cType=hip.hipDataType,
         ldc=int64,
         batchCount=int64,
@@ -11570,21 +12932,29 @@ def hipblasGemmEx():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int32,
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
-        C=InOut(TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         cType=hip.hipDataType,
         ldc=int32,
         computeType=hipblasComputeType_t,
@@ -11602,21 +12972,29 @@ def hipblasGemmExWithFlags():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int32,
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
-        C=InOut(TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         cType=hip.hipDataType,
         ldc=int32,
         computeType=hipblasComputeType_t,
@@ -11635,21 +13013,29 @@ def hipblasGemmExWithFlags_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int64,
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
-        C=InOut(TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         cType=hip.hipDataType,
         ldc=int64,
         computeType=hipblasComputeType_t,
@@ -11668,21 +13054,29 @@ def hipblasGemmEx_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int64,
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
-        C=InOut(TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         cType=hip.hipDataType,
         ldc=int64,
         computeType=hipblasComputeType_t,
@@ -11700,11 +13094,14 @@ def hipblasGemmStridedBatchedEx():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
@@ -11712,7 +13109,7 @@ def hipblasGemmStridedBatchedEx():
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int32,
@@ -11720,7 +13117,7 @@ def hipblasGemmStridedBatchedEx():
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
         C=InOut(
             TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc", stride="strideC",
-            batch="batchCount",
+            batch="batchCount", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         cType=hip.hipDataType,
         ldc=int32,
@@ -11741,11 +13138,14 @@ def hipblasGemmStridedBatchedExWithFlags():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
@@ -11753,7 +13153,7 @@ def hipblasGemmStridedBatchedExWithFlags():
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int32,
@@ -11761,7 +13161,7 @@ def hipblasGemmStridedBatchedExWithFlags():
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
         C=InOut(
             TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc", stride="strideC",
-            batch="batchCount",
+            batch="batchCount", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         cType=hip.hipDataType,
         ldc=int32,
@@ -11783,11 +13183,14 @@ def hipblasGemmStridedBatchedExWithFlags_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
@@ -11795,7 +13198,7 @@ def hipblasGemmStridedBatchedExWithFlags_64():
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int64,
@@ -11803,7 +13206,7 @@ def hipblasGemmStridedBatchedExWithFlags_64():
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
         C=InOut(
             TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc", stride="strideC",
-            batch="batchCount",
+            batch="batchCount", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         cType=hip.hipDataType,
         ldc=int64,
@@ -11825,11 +13228,14 @@ def hipblasGemmStridedBatchedEx_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType", complex_with="cType"), POINTER_MODE,
+            nullable="k == 0 and on_rocm",
+        ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
@@ -11837,7 +13243,7 @@ def hipblasGemmStridedBatchedEx_64():
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int64,
@@ -11845,7 +13251,7 @@ def hipblasGemmStridedBatchedEx_64():
         beta=Scalar(TypeOf("computeType", complex_with="cType"), POINTER_MODE),
         C=InOut(
             TypeOf("cType"), DEVICE, rows="m", cols="n", ld="ldc", stride="strideC",
-            batch="batchCount",
+            batch="batchCount", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         cType=hip.hipDataType,
         ldc=int64,
@@ -11882,13 +13288,13 @@ def hipblasGetMatrix():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, DEVICE,
-            length="((cols - 1) * lda + rows) * elemSize if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elemSize if lda > 0 else 0", stride="lda * elemSize",
+            batch="cols",
         ),
         lda=int32,
         BP=Out(
-            None, HOST,
-            length="((cols - 1) * ldb + rows) * elemSize if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elemSize if ldb > 0 else 0", stride="ldb * elemSize",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -11902,13 +13308,13 @@ def hipblasGetMatrixAsync():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, DEVICE,
-            length="((cols - 1) * lda + rows) * elemSize if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elemSize if lda > 0 else 0", stride="lda * elemSize",
+            batch="cols",
         ),
         lda=int32,
         BP=Out(
-            None, HOST,
-            length="((cols - 1) * ldb + rows) * elemSize if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elemSize if ldb > 0 else 0", stride="ldb * elemSize",
+            batch="cols",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -11939,9 +13345,13 @@ def hipblasGetVector():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, DEVICE, length="((n - 1) * incx + 1) * elemSize if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, DEVICE, length="elemSize if incx > 0 else 0", stride="incx * elemSize", batch="n",
+        ),
         incx=int32,
-        y=Out(None, HOST, length="((n - 1) * incy + 1) * elemSize if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, HOST, length="elemSize if incy > 0 else 0", stride="incy * elemSize", batch="n",
+        ),
         incy=int32,
     )
 
@@ -11952,9 +13362,13 @@ def hipblasGetVectorAsync():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, DEVICE, length="((n - 1) * incx + 1) * elemSize if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, DEVICE, length="elemSize if incx > 0 else 0", stride="incx * elemSize", batch="n",
+        ),
         incx=int32,
-        y=Out(None, HOST, length="((n - 1) * incy + 1) * elemSize if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, HOST, length="elemSize if incy > 0 else 0", stride="incy * elemSize", batch="n",
+        ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
     )
@@ -11967,9 +13381,9 @@ def hipblasHaxpy():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float16, POINTER_MODE),
-        x=In(float16, DEVICE, length="n", inc="incx"),
+        x=In(float16, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(float16, DEVICE, length="n", inc="incy"),
+        y=InOut(float16, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -11981,9 +13395,14 @@ def hipblasHaxpyBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float16, POINTER_MODE),
-        x=Table(In(float16, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float16, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
-        y=Table(InOut(float16, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float16, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -11996,9 +13415,14 @@ def hipblasHaxpyBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float16, POINTER_MODE),
-        x=Table(In(float16, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float16, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
-        y=Table(InOut(float16, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float16, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -12011,10 +13435,16 @@ def hipblasHaxpyStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float16, POINTER_MODE),
-        x=In(float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -12028,10 +13458,16 @@ def hipblasHaxpyStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float16, POINTER_MODE),
-        x=In(float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -12045,9 +13481,9 @@ def hipblasHaxpy_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float16, POINTER_MODE),
-        x=In(float16, DEVICE, length="n", inc="incx"),
+        x=In(float16, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(float16, DEVICE, length="n", inc="incy"),
+        y=InOut(float16, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -12154,19 +13590,24 @@ def hipblasHgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float16, POINTER_MODE),
-        CP=InOut(float16, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float16, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -12181,11 +13622,12 @@ def hipblasHgemmBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -12194,12 +13636,19 @@ def hipblasHgemmBatched():
             In(
                 float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float16, POINTER_MODE),
-        CP=Table(InOut(float16, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float16, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -12215,11 +13664,12 @@ def hipblasHgemmBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -12228,12 +13678,19 @@ def hipblasHgemmBatched_64():
             In(
                 float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float16, POINTER_MODE),
-        CP=Table(InOut(float16, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float16, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -12249,24 +13706,25 @@ def hipblasHgemmStridedBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float16, POINTER_MODE),
         CP=InOut(
             float16, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -12284,24 +13742,25 @@ def hipblasHgemmStridedBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float16, POINTER_MODE),
         CP=InOut(
             float16, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -12319,19 +13778,24 @@ def hipblasHgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float16, POINTER_MODE),
-        CP=InOut(float16, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float16, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -13353,9 +14817,9 @@ def hipblasSaxpy():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -13367,9 +14831,14 @@ def hipblasSaxpyBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -13382,9 +14851,14 @@ def hipblasSaxpyBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -13397,10 +14871,16 @@ def hipblasSaxpyStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -13414,10 +14894,16 @@ def hipblasSaxpyStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -13431,9 +14917,9 @@ def hipblasSaxpy_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -14070,13 +15556,13 @@ def hipblasSetMatrix():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, HOST,
-            length="((cols - 1) * lda + rows) * elemSize if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elemSize if lda > 0 else 0", stride="lda * elemSize",
+            batch="cols",
         ),
         lda=int32,
         BP=Out(
-            None, DEVICE,
-            length="((cols - 1) * ldb + rows) * elemSize if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elemSize if ldb > 0 else 0", stride="ldb * elemSize",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -14090,13 +15576,13 @@ def hipblasSetMatrixAsync():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, HOST,
-            length="((cols - 1) * lda + rows) * elemSize if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elemSize if lda > 0 else 0", stride="lda * elemSize",
+            batch="cols",
         ),
         lda=int32,
         BP=Out(
-            None, DEVICE,
-            length="((cols - 1) * ldb + rows) * elemSize if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elemSize if ldb > 0 else 0", stride="ldb * elemSize",
+            batch="cols",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -14127,9 +15613,11 @@ def hipblasSetVector():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, HOST, length="((n - 1) * incx + 1) * elemSize if n > 0 and incx > 0 else 0"),
+        x=In(None, HOST, length="elemSize if incx > 0 else 0", stride="incx * elemSize", batch="n"),
         incx=int32,
-        y=Out(None, DEVICE, length="((n - 1) * incy + 1) * elemSize if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, DEVICE, length="elemSize if incy > 0 else 0", stride="incy * elemSize", batch="n",
+        ),
         incy=int32,
     )
 
@@ -14140,9 +15628,11 @@ def hipblasSetVectorAsync():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, HOST, length="((n - 1) * incx + 1) * elemSize if n > 0 and incx > 0 else 0"),
+        x=In(None, HOST, length="elemSize if incx > 0 else 0", stride="incx * elemSize", batch="n"),
         incx=int32,
-        y=Out(None, DEVICE, length="((n - 1) * incy + 1) * elemSize if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, DEVICE, length="elemSize if incy > 0 else 0", stride="incy * elemSize", batch="n",
+        ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
     )
@@ -14169,17 +15659,25 @@ def hipblasSgbmv():
         kl=int32,
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        AP=In(
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int32,
         x=In(
-            float32, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            float32, DEVICE,
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -14197,14 +15695,21 @@ def hipblasSgbmvBatched():
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
-            In(float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         lda=int32,
         x=Table(
             In(
                 float32, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                length=(
+                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
+                    "and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -14214,6 +15719,7 @@ def hipblasSgbmvBatched():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -14234,14 +15740,21 @@ def hipblasSgbmvBatched_64():
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
-            In(float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         lda=int64,
         x=Table(
             In(
                 float32, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                length=(
+                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
+                    "and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -14251,6 +15764,7 @@ def hipblasSgbmvBatched_64():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -14271,21 +15785,26 @@ def hipblasSgbmvStridedBatched():
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
-            float32, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batchCount",
+            float32, DEVICE,
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batchCount",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -14305,21 +15824,26 @@ def hipblasSgbmvStridedBatched_64():
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
-            float32, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batchCount",
+            float32, DEVICE,
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batchCount",
+            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -14338,17 +15862,25 @@ def hipblasSgbmv_64():
         kl=int64,
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        AP=In(
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int64,
         x=In(
-            float32, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            float32, DEVICE,
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -14366,13 +15898,13 @@ def hipblasSgeam():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-            cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+            cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
         BP=In(
             float32, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
         CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -14393,7 +15925,7 @@ def hipblasSgeamBatched():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-                cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+                cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -14402,7 +15934,7 @@ def hipblasSgeamBatched():
         BP=Table(
             In(
                 float32, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
             ),
             count="batchCount",
         ),
@@ -14426,7 +15958,7 @@ def hipblasSgeamBatched_64():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-                cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+                cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -14435,7 +15967,7 @@ def hipblasSgeamBatched_64():
         BP=Table(
             In(
                 float32, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
             ),
             count="batchCount",
         ),
@@ -14459,7 +15991,7 @@ def hipblasSgeamStridedBatched():
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
             cols="n if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -14467,7 +15999,7 @@ def hipblasSgeamStridedBatched():
         BP=In(
             float32, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="beta == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -14493,7 +16025,7 @@ def hipblasSgeamStridedBatched_64():
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
             cols="n if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -14501,7 +16033,7 @@ def hipblasSgeamStridedBatched_64():
         BP=In(
             float32, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="beta == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -14526,13 +16058,13 @@ def hipblasSgeam_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-            cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+            cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
         BP=In(
             float32, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
         CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -14549,9 +16081,12 @@ def hipblasSgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float32, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
         lda=int32,
-        B=InOut(float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb"),
+        B=InOut(
+            float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+            ld="ldb",
+        ),
         ldb=int32,
         info=Returned(int32),
         deviceInfo=Out(int32, DEVICE),
@@ -14568,13 +16103,14 @@ def hipblasSgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(float32, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+            InOut(float32, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+                float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+                ld="ldb",
             ),
             count="batchCount",
         ),
@@ -14595,14 +16131,14 @@ def hipblasSgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            float32, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            float32, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda",
+            stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
-            stride="strideB", batch="batchCount",
+            float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+            ld="ldb", stride="strideB", batch="batchCount",
         ),
         ldb=int32,
         strideB=int64,
@@ -14622,19 +16158,24 @@ def hipblasSgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -14649,11 +16190,12 @@ def hipblasSgemmBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -14662,12 +16204,19 @@ def hipblasSgemmBatched():
             In(
                 float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -14683,11 +16232,12 @@ def hipblasSgemmBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -14696,12 +16246,19 @@ def hipblasSgemmBatched_64():
             In(
                 float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -14717,24 +16274,25 @@ def hipblasSgemmStridedBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -14752,24 +16310,25 @@ def hipblasSgemmStridedBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -14787,19 +16346,24 @@ def hipblasSgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -14813,17 +16377,17 @@ def hipblasSgemv():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
             float32, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -14838,12 +16402,19 @@ def hipblasSgemvBatched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=Table(In(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float32, DEVICE, rows="m", cols="n", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(
             In(
                 float32, DEVICE,
                 length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -14853,6 +16424,7 @@ def hipblasSgemvBatched():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -14870,12 +16442,19 @@ def hipblasSgemvBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=Table(In(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float32, DEVICE, rows="m", cols="n", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(
             In(
                 float32, DEVICE,
                 length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -14885,6 +16464,7 @@ def hipblasSgemvBatched_64():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -14902,13 +16482,16 @@ def hipblasSgemvStridedBatched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
         x=In(
             float32, DEVICE,
             length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14916,7 +16499,7 @@ def hipblasSgemvStridedBatched():
         y=InOut(
             float32, DEVICE,
             length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -14933,13 +16516,16 @@ def hipblasSgemvStridedBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
         x=In(
             float32, DEVICE,
             length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14947,7 +16533,7 @@ def hipblasSgemvStridedBatched_64():
         y=InOut(
             float32, DEVICE,
             length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -14964,17 +16550,17 @@ def hipblasSgemv_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
             float32, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -15036,11 +16622,11 @@ def hipblasSger():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -15053,11 +16639,20 @@ def hipblasSgerBatched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(float32, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -15071,11 +16666,20 @@ def hipblasSgerBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(float32, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -15091,18 +16695,19 @@ def hipblasSgerStridedBatched():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
             float32, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             float32, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -15120,18 +16725,19 @@ def hipblasSgerStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
             float32, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             float32, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -15147,11 +16753,11 @@ def hipblasSger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -15207,13 +16813,9 @@ def hipblasSgetriBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        A=Table(
-            In(float32, DEVICE, rows="n", cols="n", ld="lda", writable=True), count="batchCount",
-        ),
+        A=Table(In(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(
-            int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True, nullable=True,
-        ),
+        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
         C=Table(Out(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -15229,7 +16831,7 @@ def hipblasSgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", writable=True),
+        A=In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
         ipiv=In(int32, DEVICE),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
@@ -15247,7 +16849,7 @@ def hipblasSgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", writable=True),
+            In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
@@ -15269,7 +16871,7 @@ def hipblasSgetrsStridedBatched():
         nrhs=int32,
         A=In(
             float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", writable=True,
+            batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
@@ -15750,12 +17352,18 @@ def hipblasSsbmv():
         n=int32,
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int32,
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -15769,12 +17377,23 @@ def hipblasSsbmvBatched():
         n=int32,
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -15789,12 +17408,23 @@ def hipblasSsbmvBatched_64():
         n=int64,
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -15809,14 +17439,23 @@ def hipblasSsbmvStridedBatched():
         n=int32,
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -15832,14 +17471,23 @@ def hipblasSsbmvStridedBatched_64():
         n=int64,
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -15855,12 +17503,18 @@ def hipblasSsbmv_64():
         n=int64,
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int64,
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -15961,11 +17615,17 @@ def hipblasSspmv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        AP=In(
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
+        x=In(
+            float32, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -15979,12 +17639,18 @@ def hipblasSspmvBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batchCount",
         ),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -15999,12 +17665,18 @@ def hipblasSspmvBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batchCount",
         ),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -16020,14 +17692,20 @@ def hipblasSspmvStridedBatched():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -16044,14 +17722,20 @@ def hipblasSspmvStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -16066,11 +17750,17 @@ def hipblasSspmv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        AP=In(
+            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
+        x=In(
+            float32, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -16083,9 +17773,9 @@ def hipblasSspr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -16097,11 +17787,11 @@ def hipblasSspr2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n", inc="incy"),
+        y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -16113,12 +17803,19 @@ def hipblasSspr2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batchCount",
+        ),
         incy=int32,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int32,
     )
@@ -16132,12 +17829,19 @@ def hipblasSspr2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batchCount",
+        ),
         incy=int64,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int64,
     )
@@ -16151,15 +17855,21 @@ def hipblasSspr2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -16174,15 +17884,21 @@ def hipblasSspr2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -16197,11 +17913,11 @@ def hipblasSspr2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n", inc="incy"),
+        y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -16213,10 +17929,15 @@ def hipblasSsprBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int32,
     )
@@ -16230,10 +17951,15 @@ def hipblasSsprBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
         batchCount=int64,
     )
@@ -16247,12 +17973,15 @@ def hipblasSsprStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -16267,12 +17996,15 @@ def hipblasSsprStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -16287,9 +18019,9 @@ def hipblasSspr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -16392,12 +18124,18 @@ def hipblasSsymm():
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
-        BP=In(float32, DEVICE, rows="m", cols="n", ld="ldb"),
+        BP=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -16416,14 +18154,23 @@ def hipblasSsymmBatched():
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        BP=Table(In(float32, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -16443,14 +18190,23 @@ def hipblasSsymmBatched_64():
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        BP=Table(In(float32, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -16469,16 +18225,20 @@ def hipblasSsymmStridedBatched():
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        BP=In(float32, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        BP=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -16499,16 +18259,20 @@ def hipblasSsymmStridedBatched_64():
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        BP=In(float32, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        BP=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -16529,12 +18293,18 @@ def hipblasSsymm_64():
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
-        BP=In(float32, DEVICE, rows="m", cols="n", ld="ldb"),
+        BP=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -16547,12 +18317,15 @@ def hipblasSsymv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int32,
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int32,
     )
 
@@ -16565,12 +18338,20 @@ def hipblasSsymvBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=Table(In(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -16584,12 +18365,20 @@ def hipblasSsymvBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=Table(In(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -16603,14 +18392,23 @@ def hipblasSsymvStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -16625,14 +18423,23 @@ def hipblasSsymvStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -16647,12 +18454,15 @@ def hipblasSsymv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        AP=In(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int64,
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int64,
     )
 
@@ -16665,9 +18475,9 @@ def hipblasSsyr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -16680,11 +18490,11 @@ def hipblasSsyr2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n", inc="incy"),
+        y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -16697,11 +18507,18 @@ def hipblasSsyr2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -16715,11 +18532,18 @@ def hipblasSsyr2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -16733,14 +18557,21 @@ def hipblasSsyr2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -16756,14 +18587,21 @@ def hipblasSsyr2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -16779,11 +18617,11 @@ def hipblasSsyr2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n", inc="incy"),
+        y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -16797,19 +18635,24 @@ def hipblasSsyr2k():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -16823,11 +18666,11 @@ def hipblasSsyr2kBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -16835,13 +18678,19 @@ def hipblasSsyr2kBatched():
         BP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -16856,11 +18705,11 @@ def hipblasSsyr2kBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -16868,13 +18717,19 @@ def hipblasSsyr2kBatched_64():
         BP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -16889,24 +18744,25 @@ def hipblasSsyr2kStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -16923,24 +18779,25 @@ def hipblasSsyr2kStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -16957,19 +18814,24 @@ def hipblasSsyr2k_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -16982,9 +18844,14 @@ def hipblasSsyrBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int32,
-        AP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -16998,9 +18865,14 @@ def hipblasSsyrBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batchCount",
+        ),
         incx=int64,
-        AP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -17014,11 +18886,15 @@ def hipblasSsyrStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -17034,11 +18910,15 @@ def hipblasSsyrStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -17054,9 +18934,9 @@ def hipblasSsyr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -17070,14 +18950,18 @@ def hipblasSsyrk():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -17091,17 +18975,23 @@ def hipblasSsyrkBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -17116,17 +19006,23 @@ def hipblasSsyrkBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -17141,17 +19037,18 @@ def hipblasSsyrkStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -17168,17 +19065,18 @@ def hipblasSsyrkStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -17195,14 +19093,18 @@ def hipblasSsyrk_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -17216,19 +19118,24 @@ def hipblasSsyrkx():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -17242,11 +19149,11 @@ def hipblasSsyrkxBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -17254,13 +19161,19 @@ def hipblasSsyrkxBatched():
         BP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -17275,11 +19188,11 @@ def hipblasSsyrkxBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -17287,13 +19200,19 @@ def hipblasSsyrkxBatched_64():
         BP=Table(
             In(
                 float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -17308,24 +19227,25 @@ def hipblasSsyrkxStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -17342,24 +19262,25 @@ def hipblasSsyrkxStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float32, POINTER_MODE),
         CP=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -17376,19 +19297,24 @@ def hipblasSsyrkx_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             float32, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        CP=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -17411,7 +19337,10 @@ def hipblasStbmv():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -17428,7 +19357,13 @@ def hipblasStbmvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -17446,7 +19381,13 @@ def hipblasStbmvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -17464,7 +19405,10 @@ def hipblasStbmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
+        ),
         lda=int32,
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -17484,7 +19428,10 @@ def hipblasStbmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
+        ),
         lda=int64,
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -17504,7 +19451,10 @@ def hipblasStbmv_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -17521,7 +19471,10 @@ def hipblasStbsv():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -17538,7 +19491,13 @@ def hipblasStbsvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -17556,7 +19515,13 @@ def hipblasStbsvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+                ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -17574,7 +19539,10 @@ def hipblasStbsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
+        ),
         lda=int32,
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -17594,7 +19562,10 @@ def hipblasStbsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
+        ),
         lda=int64,
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -17614,7 +19585,10 @@ def hipblasStbsv_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            float32, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -17852,9 +19826,10 @@ def hipblasStrmm():
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0 and on_rocm"),
         ldb=int32,
         C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -17877,11 +19852,15 @@ def hipblasStrmmBatched():
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        B=Table(In(float32, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        B=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         C=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
@@ -17905,11 +19884,15 @@ def hipblasStrmmBatched_64():
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        B=Table(In(float32, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        B=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         C=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
@@ -17932,11 +19915,14 @@ def hipblasStrmmStridedBatched():
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        B=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
         strideB=int64,
         C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
@@ -17961,11 +19947,14 @@ def hipblasStrmmStridedBatched_64():
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount"),
+        B=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         ldb=int64,
         strideB=int64,
         C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount"),
@@ -17990,9 +19979,10 @@ def hipblasStrmm_64():
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0 and on_rocm"),
         ldb=int64,
         C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
@@ -18118,6 +20108,7 @@ def hipblasStrsm():
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
         BP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -18141,6 +20132,7 @@ def hipblasStrsmBatched():
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
         ),
@@ -18167,6 +20159,7 @@ def hipblasStrsmBatched_64():
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
         ),
@@ -18192,7 +20185,7 @@ def hipblasStrsmStridedBatched():
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -18220,7 +20213,7 @@ def hipblasStrsmStridedBatched_64():
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -18248,6 +20241,7 @@ def hipblasStrsm_64():
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
         BP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -18422,12 +20416,14 @@ def hipblasTrsmBatchedEx():
         diag=hipblasDiagType_t,
         m=int32,
         n=int32,
-        alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType"), POINTER_MODE, nullable="m == 0 or n == 0 or batchCount == 0",
+        ),
         A=Table(
             In(
                 TypeOf("computeType"), DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-                writable=True,
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -18437,7 +20433,7 @@ def hipblasTrsmBatchedEx():
         ),
         ldb=int32,
         batchCount=int32,
-        invA=Table(In(TypeOf("computeType"), DEVICE), count="batchCount"),
+        invA=Table(In(TypeOf("computeType"), DEVICE, nullable=True), count="batchCount"),
         invAsize=int32,
         computeType=hip.hipDataType,
     )
@@ -18454,16 +20450,16 @@ def hipblasTrsmEx():
         diag=hipblasDiagType_t,
         m=int32,
         n=int32,
-        alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
+        alpha=Scalar(TypeOf("computeType"), POINTER_MODE, nullable="m == 0 or n == 0"),
         A=In(
             TypeOf("computeType"), DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            writable=True,
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=InOut(TypeOf("computeType"), DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        invA=In(TypeOf("computeType"), DEVICE),
+        invA=In(TypeOf("computeType"), DEVICE, nullable=True),
         invAsize=int32,
         computeType=hip.hipDataType,
     )
@@ -18480,11 +20476,13 @@ def hipblasTrsmStridedBatchedEx():
         diag=hipblasDiagType_t,
         m=int32,
         n=int32,
-        alpha=Scalar(TypeOf("computeType"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("computeType"), POINTER_MODE, nullable="m == 0 or n == 0 or batchCount == 0",
+        ),
         A=In(
             TypeOf("computeType"), DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", writable=True,
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -18495,7 +20493,7 @@ def hipblasTrsmStridedBatchedEx():
         ldb=int32,
         strideB=int64,
         batchCount=int32,
-        invA=In(TypeOf("computeType"), DEVICE),
+        invA=In(TypeOf("computeType"), DEVICE, nullable=True),
         invAsize=int32,
         strideInvA=int64,
         computeType=hip.hipDataType,
@@ -18509,9 +20507,9 @@ def hipblasZaxpy():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -18523,9 +20521,15 @@ def hipblasZaxpyBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -18538,9 +20542,15 @@ def hipblasZaxpyBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -18553,10 +20563,16 @@ def hipblasZaxpyStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -18570,10 +20586,16 @@ def hipblasZaxpyStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -18587,9 +20609,9 @@ def hipblasZaxpy_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -19211,17 +21233,26 @@ def hipblasZgbmv():
         kl=int32,
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        AP=In(
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int32,
         x=In(
             complex128, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -19239,14 +21270,21 @@ def hipblasZgbmvBatched():
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         lda=int32,
         x=Table(
             In(
                 complex128, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                length=(
+                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
+                    "and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -19256,6 +21294,7 @@ def hipblasZgbmvBatched():
             InOut(
                 complex128, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -19276,14 +21315,21 @@ def hipblasZgbmvBatched_64():
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         lda=int64,
         x=Table(
             In(
                 complex128, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                length=(
+                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
+                    "and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -19293,6 +21339,7 @@ def hipblasZgbmvBatched_64():
             InOut(
                 complex128, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -19313,15 +21360,19 @@ def hipblasZgbmvStridedBatched():
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex128, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -19329,7 +21380,7 @@ def hipblasZgbmvStridedBatched():
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -19349,15 +21400,19 @@ def hipblasZgbmvStridedBatched_64():
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex128, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -19365,7 +21420,7 @@ def hipblasZgbmvStridedBatched_64():
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -19384,17 +21439,26 @@ def hipblasZgbmv_64():
         kl=int64,
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        AP=In(
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int64,
         x=In(
             complex128, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+            length=(
+                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
+                "> 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -19412,13 +21476,13 @@ def hipblasZgeam():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-            cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+            cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(complex128, POINTER_MODE),
         BP=In(
             complex128, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
         CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -19439,7 +21503,7 @@ def hipblasZgeamBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-                cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+                cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -19448,7 +21512,7 @@ def hipblasZgeamBatched():
         BP=Table(
             In(
                 complex128, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
             ),
             count="batchCount",
         ),
@@ -19472,7 +21536,7 @@ def hipblasZgeamBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-                cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+                cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -19481,7 +21545,7 @@ def hipblasZgeamBatched_64():
         BP=Table(
             In(
                 complex128, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
             ),
             count="batchCount",
         ),
@@ -19505,7 +21569,7 @@ def hipblasZgeamStridedBatched():
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
             cols="n if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -19513,7 +21577,7 @@ def hipblasZgeamStridedBatched():
         BP=In(
             complex128, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="beta == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -19539,7 +21603,7 @@ def hipblasZgeamStridedBatched_64():
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
             cols="n if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -19547,7 +21611,7 @@ def hipblasZgeamStridedBatched_64():
         BP=In(
             complex128, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
             cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="beta == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -19572,13 +21636,13 @@ def hipblasZgeam_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else n",
-            cols="n if transA == HIPBLAS_OP_N else m", ld="lda",
+            cols="n if transA == HIPBLAS_OP_N else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(complex128, POINTER_MODE),
         BP=In(
             complex128, DEVICE, rows="m if transB == HIPBLAS_OP_N else n",
-            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
         CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -19595,10 +21659,11 @@ def hipblasZgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex128, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
         lda=int32,
         B=InOut(
-            complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
+            complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+            ld="ldb",
         ),
         ldb=int32,
         info=Returned(int32),
@@ -19616,14 +21681,14 @@ def hipblasZgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(complex128, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda"),
+            InOut(complex128, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0",
-                ld="ldb",
+                complex128, DEVICE, rows="max(m, n)",
+                cols="nrhs if m > 0 and n > 0 or on_rocm else 0", ld="ldb",
             ),
             count="batchCount",
         ),
@@ -19644,14 +21709,14 @@ def hipblasZgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            complex128, DEVICE, rows="m", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            complex128, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda",
+            stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 else 0", ld="ldb",
-            stride="strideB", batch="batchCount",
+            complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
+            ld="ldb", stride="strideB", batch="batchCount",
         ),
         ldb=int32,
         strideB=int64,
@@ -19671,19 +21736,24 @@ def hipblasZgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -19698,11 +21768,12 @@ def hipblasZgemmBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -19711,12 +21782,19 @@ def hipblasZgemmBatched():
             In(
                 complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -19732,11 +21810,12 @@ def hipblasZgemmBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
                 cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -19745,12 +21824,19 @@ def hipblasZgemmBatched_64():
             In(
                 complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
                 cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -19766,24 +21852,25 @@ def hipblasZgemmStridedBatched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -19801,24 +21888,25 @@ def hipblasZgemmStridedBatched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -19836,19 +21924,24 @@ def hipblasZgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
             cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
             cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -19862,17 +21955,19 @@ def hipblasZgemv():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
             complex128, DEVICE,
             length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+            nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -19887,12 +21982,19 @@ def hipblasZgemvBatched():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=Table(In(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex128, DEVICE, rows="m", cols="n", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(
             In(
                 complex128, DEVICE,
                 length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -19902,6 +22004,7 @@ def hipblasZgemvBatched():
             InOut(
                 complex128, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -19919,12 +22022,19 @@ def hipblasZgemvBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=Table(In(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex128, DEVICE, rows="m", cols="n", ld="lda",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(
             In(
                 complex128, DEVICE,
                 length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+                nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -19934,6 +22044,7 @@ def hipblasZgemvBatched_64():
             InOut(
                 complex128, DEVICE,
                 length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+                nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -19953,13 +22064,14 @@ def hipblasZgemvStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex128, DEVICE,
             length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -19967,7 +22079,7 @@ def hipblasZgemvStridedBatched():
         y=InOut(
             complex128, DEVICE,
             length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -19986,13 +22098,14 @@ def hipblasZgemvStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex128, DEVICE,
             length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            stride="stridex", batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -20000,7 +22113,7 @@ def hipblasZgemvStridedBatched_64():
         y=InOut(
             complex128, DEVICE,
             length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount",
+            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -20017,17 +22130,19 @@ def hipblasZgemv_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
             complex128, DEVICE,
             length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
+            nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -20089,11 +22204,11 @@ def hipblasZgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -20106,11 +22221,20 @@ def hipblasZgercBatched():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -20124,11 +22248,20 @@ def hipblasZgercBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -20144,18 +22277,19 @@ def hipblasZgercStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
             complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -20173,18 +22307,19 @@ def hipblasZgercStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
             complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -20200,11 +22335,11 @@ def hipblasZgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -20217,11 +22352,11 @@ def hipblasZgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -20234,11 +22369,20 @@ def hipblasZgeruBatched():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -20252,11 +22396,20 @@ def hipblasZgeruBatched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -20272,18 +22425,19 @@ def hipblasZgeruStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
             complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -20301,18 +22455,19 @@ def hipblasZgeruStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
             complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -20328,11 +22483,11 @@ def hipblasZgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -20388,13 +22543,9 @@ def hipblasZgetriBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        A=Table(
-            In(complex128, DEVICE, rows="n", cols="n", ld="lda", writable=True), count="batchCount",
-        ),
+        A=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(
-            int32, DEVICE, length="n * batchCount if n > 0 else 0", writable=True, nullable=True,
-        ),
+        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
         C=Table(Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -20410,7 +22561,7 @@ def hipblasZgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", writable=True),
+        A=In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
         lda=int32,
         ipiv=In(int32, DEVICE),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
@@ -20428,7 +22579,7 @@ def hipblasZgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", writable=True),
+            In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
             count="batchCount",
         ),
         lda=int32,
@@ -20450,7 +22601,7 @@ def hipblasZgetrsStridedBatched():
         nrhs=int32,
         A=In(
             complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", writable=True,
+            batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
@@ -20476,12 +22627,18 @@ def hipblasZhbmv():
         n=int32,
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -20495,12 +22652,24 @@ def hipblasZhbmvBatched():
         n=int32,
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                cols="n", ld="lda", nullable="alpha == 0",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -20515,12 +22684,24 @@ def hipblasZhbmvBatched_64():
         n=int64,
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                cols="n", ld="lda", nullable="alpha == 0",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -20536,15 +22717,22 @@ def hipblasZhbmvStridedBatched():
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -20561,15 +22749,22 @@ def hipblasZhbmvStridedBatched_64():
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -20585,12 +22780,18 @@ def hipblasZhbmv_64():
         n=int64,
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         lda=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -20608,12 +22809,18 @@ def hipblasZhemm():
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
             cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
-        BP=In(complex128, DEVICE, rows="n", cols="k", ld="ldb"),
+        BP=In(
+            complex128, DEVICE, rows="n", cols="k", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="k", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="k", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -20632,14 +22839,24 @@ def hipblasZhemmBatched():
             In(
                 complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
                 cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        BP=Table(In(complex128, DEVICE, rows="n", cols="k", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(complex128, DEVICE, rows="n", cols="k", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="k", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="k", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -20659,14 +22876,24 @@ def hipblasZhemmBatched_64():
             In(
                 complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
                 cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        BP=Table(In(complex128, DEVICE, rows="n", cols="k", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(complex128, DEVICE, rows="n", cols="k", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="k", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="k", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -20685,18 +22912,20 @@ def hipblasZhemmStridedBatched():
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
             cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n", cols="k", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="k", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -20717,18 +22946,20 @@ def hipblasZhemmStridedBatched_64():
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
             cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n", cols="k", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="k", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -20749,12 +22980,18 @@ def hipblasZhemm_64():
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
             cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
-        BP=In(complex128, DEVICE, rows="n", cols="k", ld="ldb"),
+        BP=In(
+            complex128, DEVICE, rows="n", cols="k", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="k", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="k", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -20767,12 +23004,15 @@ def hipblasZhemv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int32,
     )
 
@@ -20785,12 +23025,21 @@ def hipblasZhemvBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -20804,12 +23053,21 @@ def hipblasZhemvBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -20825,14 +23083,21 @@ def hipblasZhemvStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -20849,14 +23114,21 @@ def hipblasZhemvStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -20871,12 +23143,15 @@ def hipblasZhemv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int64,
     )
 
@@ -20889,9 +23164,9 @@ def hipblasZher():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -20904,11 +23179,11 @@ def hipblasZher2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -20921,11 +23196,20 @@ def hipblasZher2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -20939,11 +23223,20 @@ def hipblasZher2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -20957,14 +23250,21 @@ def hipblasZher2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -20980,14 +23280,21 @@ def hipblasZher2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -21003,11 +23310,11 @@ def hipblasZher2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -21021,19 +23328,24 @@ def hipblasZher2k():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -21047,11 +23359,11 @@ def hipblasZher2kBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21059,13 +23371,19 @@ def hipblasZher2kBatched():
         BP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -21080,11 +23398,11 @@ def hipblasZher2kBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21092,13 +23410,19 @@ def hipblasZher2kBatched_64():
         BP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -21113,24 +23437,25 @@ def hipblasZher2kStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -21147,24 +23472,25 @@ def hipblasZher2kStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -21181,19 +23507,24 @@ def hipblasZher2k_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -21206,9 +23537,15 @@ def hipblasZherBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        AP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -21222,9 +23559,15 @@ def hipblasZherBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        AP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -21238,11 +23581,15 @@ def hipblasZherStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -21258,11 +23605,15 @@ def hipblasZherStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -21278,9 +23629,9 @@ def hipblasZher_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -21294,14 +23645,18 @@ def hipblasZherk():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -21315,17 +23670,23 @@ def hipblasZherkBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -21340,17 +23701,23 @@ def hipblasZherkBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -21365,17 +23732,18 @@ def hipblasZherkStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -21392,17 +23760,18 @@ def hipblasZherkStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -21419,14 +23788,18 @@ def hipblasZherk_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -21440,19 +23813,24 @@ def hipblasZherkx():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -21466,11 +23844,11 @@ def hipblasZherkxBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21478,13 +23856,19 @@ def hipblasZherkxBatched():
         BP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -21499,11 +23883,11 @@ def hipblasZherkxBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21511,13 +23895,19 @@ def hipblasZherkxBatched_64():
         BP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -21532,24 +23922,25 @@ def hipblasZherkxStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -21566,24 +23957,25 @@ def hipblasZherkxStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(float64, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -21600,19 +23992,24 @@ def hipblasZherkx_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -21625,11 +24022,17 @@ def hipblasZhpmv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        AP=In(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -21643,12 +24046,22 @@ def hipblasZhpmvBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -21663,12 +24076,22 @@ def hipblasZhpmvBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
+            count="batchCount",
         ),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -21684,14 +24107,20 @@ def hipblasZhpmvStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -21708,14 +24137,20 @@ def hipblasZhpmvStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -21730,11 +24165,17 @@ def hipblasZhpmv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        AP=In(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -21747,9 +24188,11 @@ def hipblasZhpr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -21761,11 +24204,13 @@ def hipblasZhpr2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -21777,12 +24222,21 @@ def hipblasZhpr2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int32,
@@ -21797,12 +24251,21 @@ def hipblasZhpr2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int64,
@@ -21817,15 +24280,21 @@ def hipblasZhpr2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -21840,15 +24309,21 @@ def hipblasZhpr2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -21863,11 +24338,13 @@ def hipblasZhpr2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -21879,10 +24356,16 @@ def hipblasZhprBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int32,
@@ -21897,10 +24380,16 @@ def hipblasZhprBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int64,
@@ -21915,12 +24404,15 @@ def hipblasZhprStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -21935,12 +24427,15 @@ def hipblasZhprStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -21955,9 +24450,11 @@ def hipblasZhpr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -22253,9 +24750,11 @@ def hipblasZspr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -22267,10 +24766,16 @@ def hipblasZsprBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int32,
@@ -22285,10 +24790,16 @@ def hipblasZsprBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batchCount",
         ),
         batchCount=int64,
@@ -22303,12 +24814,15 @@ def hipblasZsprStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -22323,12 +24837,15 @@ def hipblasZsprStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -22343,9 +24860,11 @@ def hipblasZspr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -22448,12 +24967,18 @@ def hipblasZsymm():
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
-        BP=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        BP=In(
+            complex128, DEVICE, rows="m", cols="n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -22472,14 +24997,24 @@ def hipblasZsymmBatched():
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        BP=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -22499,14 +25034,24 @@ def hipblasZsymmBatched_64():
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        BP=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        BP=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -22525,18 +25070,20 @@ def hipblasZsymmStridedBatched():
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -22557,18 +25104,20 @@ def hipblasZsymmStridedBatched_64():
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -22589,12 +25138,18 @@ def hipblasZsymm_64():
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
-        BP=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        BP=In(
+            complex128, DEVICE, rows="m", cols="n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
+        ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -22607,12 +25162,15 @@ def hipblasZsymv():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int32,
     )
 
@@ -22625,12 +25183,21 @@ def hipblasZsymvBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int32,
         batchCount=int32,
     )
@@ -22644,12 +25211,21 @@ def hipblasZsymvBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batchCount",
+        ),
         incy=int64,
         batchCount=int64,
     )
@@ -22665,14 +25241,21 @@ def hipblasZsymvStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batchCount=int32,
@@ -22689,14 +25272,21 @@ def hipblasZsymvStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batchCount=int64,
@@ -22711,12 +25301,15 @@ def hipblasZsymv_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0 and on_rocm"),
         lda=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0 and on_rocm"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy",
+            nullable="alpha == 0 and beta == 1 and on_rocm",
+        ),
         incy=int64,
     )
 
@@ -22729,9 +25322,9 @@ def hipblasZsyr():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -22744,11 +25337,11 @@ def hipblasZsyr2():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -22761,11 +25354,20 @@ def hipblasZsyr2Batched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int32,
-        AP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -22779,11 +25381,20 @@ def hipblasZsyr2Batched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batchCount"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incy=int64,
-        AP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -22797,14 +25408,21 @@ def hipblasZsyr2StridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -22820,14 +25438,21 @@ def hipblasZsyr2StridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         AP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -22843,11 +25468,11 @@ def hipblasZsyr2_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -22861,19 +25486,24 @@ def hipblasZsyr2k():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -22887,11 +25517,11 @@ def hipblasZsyr2kBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -22899,13 +25529,19 @@ def hipblasZsyr2kBatched():
         BP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -22920,11 +25556,11 @@ def hipblasZsyr2kBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -22932,13 +25568,19 @@ def hipblasZsyr2kBatched_64():
         BP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -22953,24 +25595,25 @@ def hipblasZsyr2kStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -22987,24 +25630,25 @@ def hipblasZsyr2kStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -23021,19 +25665,24 @@ def hipblasZsyr2k_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -23046,9 +25695,15 @@ def hipblasZsyrBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int32,
-        AP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int32,
         batchCount=int32,
     )
@@ -23062,9 +25717,15 @@ def hipblasZsyrBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         incx=int64,
-        AP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         lda=int64,
         batchCount=int64,
     )
@@ -23078,11 +25739,15 @@ def hipblasZsyrStridedBatched():
         uplo=hipblasFillMode_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         AP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -23098,11 +25763,15 @@ def hipblasZsyrStridedBatched_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         AP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -23118,9 +25787,9 @@ def hipblasZsyr_64():
         uplo=hipblasFillMode_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        AP=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -23134,14 +25803,18 @@ def hipblasZsyrk():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -23155,17 +25828,23 @@ def hipblasZsyrkBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -23180,17 +25859,23 @@ def hipblasZsyrkBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -23205,17 +25890,18 @@ def hipblasZsyrkStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -23232,17 +25918,18 @@ def hipblasZsyrkStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -23259,14 +25946,18 @@ def hipblasZsyrk_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -23280,19 +25971,24 @@ def hipblasZsyrkx():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -23306,11 +26002,11 @@ def hipblasZsyrkxBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -23318,13 +26014,19 @@ def hipblasZsyrkxBatched():
         BP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int32,
         batchCount=int32,
     )
@@ -23339,11 +26041,11 @@ def hipblasZsyrkxBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="lda", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -23351,13 +26053,19 @@ def hipblasZsyrkxBatched_64():
         BP=Table(
             In(
                 complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
-                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+                cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
+        CP=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batchCount",
+        ),
         ldc=int64,
         batchCount=int64,
     )
@@ -23372,24 +26080,25 @@ def hipblasZsyrkxStridedBatched():
         transA=hipblasOperation_t,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         strideC=int64,
@@ -23406,24 +26115,25 @@ def hipblasZsyrkxStridedBatched_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda", stride="strideA",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb", stride="strideB",
-            batch="batchCount",
+            batch="batchCount", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
         beta=Scalar(complex128, POINTER_MODE),
         CP=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="strideC", batch="batchCount",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         strideC=int64,
@@ -23440,19 +26150,24 @@ def hipblasZsyrkx_64():
         transA=hipblasOperation_t,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         AP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="lda",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         BP=In(
             complex128, DEVICE, rows="n if transA == HIPBLAS_OP_N else k",
             cols="k if transA == HIPBLAS_OP_N else n", ld="ldb",
+            nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        CP=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        CP=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -23467,7 +26182,10 @@ def hipblasZtbmv():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -23484,7 +26202,13 @@ def hipblasZtbmvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                cols="n", ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -23502,7 +26226,13 @@ def hipblasZtbmvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                cols="n", ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -23521,7 +26251,8 @@ def hipblasZtbmvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
@@ -23543,7 +26274,8 @@ def hipblasZtbmvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
         strideA=int64,
@@ -23564,7 +26296,10 @@ def hipblasZtbmv_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -23581,7 +26316,10 @@ def hipblasZtbsv():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -23598,7 +26336,13 @@ def hipblasZtbsvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         k=int32,
-        AP=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                cols="n", ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int32,
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -23616,7 +26360,13 @@ def hipblasZtbsvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batchCount"),
+        AP=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1",
+                cols="n", ld="lda",
+            ),
+            count="batchCount",
+        ),
         lda=int64,
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -23635,7 +26385,8 @@ def hipblasZtbsvStridedBatched():
         n=int32,
         k=int32,
         AP=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int32,
         strideA=int64,
@@ -23657,7 +26408,8 @@ def hipblasZtbsvStridedBatched_64():
         n=int64,
         k=int64,
         AP=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda", stride="strideA", batch="batchCount",
         ),
         lda=int64,
         strideA=int64,
@@ -23678,7 +26430,10 @@ def hipblasZtbsv_64():
         diag=hipblasDiagType_t,
         n=int64,
         k=int64,
-        AP=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        AP=In(
+            complex128, DEVICE, rows="k + 1 if uplo == HIPBLAS_FILL_MODE_UPPER else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -23916,9 +26671,10 @@ def hipblasZtrmm():
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
-        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0 and on_rocm"),
         ldb=int32,
         C=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -23941,11 +26697,15 @@ def hipblasZtrmmBatched():
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int32,
-        B=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        B=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int32,
         C=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
@@ -23969,11 +26729,15 @@ def hipblasZtrmmBatched_64():
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batchCount",
         ),
         lda=int64,
-        B=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batchCount"),
+        B=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batchCount",
+        ),
         ldb=int64,
         C=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batchCount"),
         ldc=int64,
@@ -23996,12 +26760,13 @@ def hipblasZtrmmStridedBatched():
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         B=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -24029,12 +26794,13 @@ def hipblasZtrmmStridedBatched_64():
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         B=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="strideB", batch="batchCount",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -24062,9 +26828,10 @@ def hipblasZtrmm_64():
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
-        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0 and on_rocm"),
         ldb=int64,
         C=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
@@ -24194,6 +26961,7 @@ def hipblasZtrsm():
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
         BP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -24217,6 +26985,7 @@ def hipblasZtrsmBatched():
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
         ),
@@ -24243,6 +27012,7 @@ def hipblasZtrsmBatched_64():
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
                 cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
         ),
@@ -24268,7 +27038,7 @@ def hipblasZtrsmStridedBatched():
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -24296,7 +27066,7 @@ def hipblasZtrsmStridedBatched_64():
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            stride="strideA", batch="batchCount", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -24324,6 +27094,7 @@ def hipblasZtrsm_64():
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
             cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
         BP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),

@@ -6,6 +6,7 @@ from hipbind_runtime.declare import (
     DEVICE,
     HOST,
     In,
+    InOut,
     Out,
     Returned,
     Signature,
@@ -31,6 +32,7 @@ library = Library(
         "cuda-13": ("libcufft.so.12",),
     },
     system_package="hipfft",
+    vocabulary=2,
 )
 hip = library.types_of("hip")
 
@@ -108,7 +110,7 @@ def hipfftExecC2C():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        idata=In(complex64, DEVICE, writable=True),
+        idata=In(complex64, DEVICE),
         odata=Out(complex64, DEVICE),
         direction=int32,
     )
@@ -119,7 +121,7 @@ def hipfftExecC2R():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        idata=In(complex64, DEVICE, writable=True),
+        idata=InOut(complex64, DEVICE),
         odata=Out(float32, DEVICE),
     )
 
@@ -129,7 +131,7 @@ def hipfftExecD2Z():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        idata=In(float64, DEVICE, writable=True),
+        idata=In(float64, DEVICE),
         odata=Out(complex128, DEVICE),
     )
 
@@ -139,7 +141,7 @@ def hipfftExecR2C():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        idata=In(float32, DEVICE, writable=True),
+        idata=In(float32, DEVICE),
         odata=Out(complex64, DEVICE),
     )
 
@@ -149,7 +151,7 @@ def hipfftExecZ2D():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        idata=In(complex128, DEVICE, writable=True),
+        idata=InOut(complex128, DEVICE),
         odata=Out(float64, DEVICE),
     )
 
@@ -159,7 +161,7 @@ def hipfftExecZ2Z():
     return Signature(
         Status(hipfftResult),
         plan=hipfftHandle,
-        idata=In(complex128, DEVICE, writable=True),
+        idata=In(complex128, DEVICE),
         odata=Out(complex128, DEVICE),
         direction=int32,
     )

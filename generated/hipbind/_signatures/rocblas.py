@@ -58,6 +58,7 @@ library = Library(
         "rocm-5": ("librocblas.so.3", "librocblas.so.0",),
     },
     system_package="rocblas",
+    vocabulary=2,
 )
 hip = library.types_of("hip")
 
@@ -77,10 +78,16 @@ def rocblas_axpy_batched_ex():
         n=int32,
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
-        x=Table(In(TypeOf("x_type"), DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(TypeOf("x_type"), DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         x_type=rocblas_datatype,
         incx=int32,
-        y=Table(InOut(TypeOf("y_type"), DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(TypeOf("y_type"), DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         y_type=rocblas_datatype,
         incy=int32,
         batch_count=int32,
@@ -96,10 +103,16 @@ def rocblas_axpy_batched_ex_64():
         n=int64,
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
-        x=Table(In(TypeOf("x_type"), DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(TypeOf("x_type"), DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         x_type=rocblas_datatype,
         incx=int64,
-        y=Table(InOut(TypeOf("y_type"), DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(TypeOf("y_type"), DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         y_type=rocblas_datatype,
         incy=int64,
         batch_count=int64,
@@ -115,10 +128,10 @@ def rocblas_axpy_ex():
         n=int32,
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
-        x=In(TypeOf("x_type"), DEVICE, length="n", inc="incx"),
+        x=In(TypeOf("x_type"), DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         x_type=rocblas_datatype,
         incx=int32,
-        y=InOut(TypeOf("y_type"), DEVICE, length="n", inc="incy"),
+        y=InOut(TypeOf("y_type"), DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         y_type=rocblas_datatype,
         incy=int32,
         execution_type=rocblas_datatype,
@@ -133,10 +146,10 @@ def rocblas_axpy_ex_64():
         n=int64,
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
-        x=In(TypeOf("x_type"), DEVICE, length="n", inc="incx"),
+        x=In(TypeOf("x_type"), DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         x_type=rocblas_datatype,
         incx=int64,
-        y=InOut(TypeOf("y_type"), DEVICE, length="n", inc="incy"),
+        y=InOut(TypeOf("y_type"), DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         y_type=rocblas_datatype,
         incy=int64,
         execution_type=rocblas_datatype,
@@ -153,12 +166,14 @@ def rocblas_axpy_strided_batched_ex():
         alpha_type=rocblas_datatype,
         x=In(
             TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         x_type=rocblas_datatype,
         incx=int32,
         stridex=int64,
         y=InOut(
             TypeOf("y_type"), DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
         ),
         y_type=rocblas_datatype,
         incy=int32,
@@ -178,12 +193,14 @@ def rocblas_axpy_strided_batched_ex_64():
         alpha_type=rocblas_datatype,
         x=In(
             TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
         ),
         x_type=rocblas_datatype,
         incx=int64,
         stridex=int64,
         y=InOut(
             TypeOf("y_type"), DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
         ),
         y_type=rocblas_datatype,
         incy=int64,
@@ -292,9 +309,9 @@ def rocblas_caxpy():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -306,9 +323,9 @@ def rocblas_caxpy_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -320,9 +337,15 @@ def rocblas_caxpy_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -335,9 +358,15 @@ def rocblas_caxpy_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -350,10 +379,16 @@ def rocblas_caxpy_strided_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -367,10 +402,16 @@ def rocblas_caxpy_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -806,19 +847,25 @@ def rocblas_cgbmv():
         kl=int32,
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+        ),
         lda=int32,
         x=In(
             complex64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -835,19 +882,25 @@ def rocblas_cgbmv_64():
         kl=int64,
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+        ),
         lda=int64,
         x=In(
             complex64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -865,15 +918,21 @@ def rocblas_cgbmv_batched():
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=Table(
-            In(complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         lda=int32,
         x=Table(
             In(
                 complex64, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                length=(
+                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
+                    "if m > 0 and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -883,7 +942,7 @@ def rocblas_cgbmv_batched():
             InOut(
                 complex64, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -904,15 +963,21 @@ def rocblas_cgbmv_batched_64():
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         A=Table(
-            In(complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         lda=int64,
         x=Table(
             In(
                 complex64, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                length=(
+                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
+                    "if m > 0 and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -922,7 +987,7 @@ def rocblas_cgbmv_batched_64():
             InOut(
                 complex64, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -943,15 +1008,19 @@ def rocblas_cgbmv_strided_batched():
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             complex64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stride_x", batch="batch_count",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -959,7 +1028,7 @@ def rocblas_cgbmv_strided_batched():
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count",
+            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stride_y=int64,
@@ -979,15 +1048,19 @@ def rocblas_cgbmv_strided_batched_64():
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             complex64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stride_x", batch="batch_count",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -995,7 +1068,7 @@ def rocblas_cgbmv_strided_batched_64():
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count",
+            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stride_y=int64,
@@ -1015,13 +1088,13 @@ def rocblas_cgeam():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else n",
-            cols="n if transA == rocblas_operation_none else m", ld="lda",
+            cols="n if transA == rocblas_operation_none else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(complex64, POINTER_MODE),
         B=In(
             complex64, DEVICE, rows="m if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else m", ld="ldb",
+            cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -1041,13 +1114,13 @@ def rocblas_cgeam_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else n",
-            cols="n if transA == rocblas_operation_none else m", ld="lda",
+            cols="n if transA == rocblas_operation_none else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(complex64, POINTER_MODE),
         B=In(
             complex64, DEVICE, rows="m if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else m", ld="ldb",
+            cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -1069,6 +1142,7 @@ def rocblas_cgeam_batched():
             In(
                 complex64, DEVICE, rows="m if transA == rocblas_operation_none else n",
                 cols="n if transA == rocblas_operation_none else m", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1077,7 +1151,7 @@ def rocblas_cgeam_batched():
         B=Table(
             In(
                 complex64, DEVICE, rows="m if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else m", ld="ldb",
+                cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
             ),
             count="batch_count",
         ),
@@ -1102,6 +1176,7 @@ def rocblas_cgeam_batched_64():
             In(
                 complex64, DEVICE, rows="m if transA == rocblas_operation_none else n",
                 cols="n if transA == rocblas_operation_none else m", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1110,7 +1185,7 @@ def rocblas_cgeam_batched_64():
         B=Table(
             In(
                 complex64, DEVICE, rows="m if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else m", ld="ldb",
+                cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
             ),
             count="batch_count",
         ),
@@ -1134,7 +1209,7 @@ def rocblas_cgeam_strided_batched():
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else n",
             cols="n if transA == rocblas_operation_none else m", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -1142,7 +1217,7 @@ def rocblas_cgeam_strided_batched():
         B=In(
             complex64, DEVICE, rows="m if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else m", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         ldb=int32,
         stride_B=int64,
@@ -1168,7 +1243,7 @@ def rocblas_cgeam_strided_batched_64():
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else n",
             cols="n if transA == rocblas_operation_none else m", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -1176,7 +1251,7 @@ def rocblas_cgeam_strided_batched_64():
         B=In(
             complex64, DEVICE, rows="m if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else m", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         ldb=int64,
         stride_B=int64,
@@ -1199,19 +1274,24 @@ def rocblas_cgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -1226,19 +1306,24 @@ def rocblas_cgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -1253,11 +1338,12 @@ def rocblas_cgemm_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1266,12 +1352,19 @@ def rocblas_cgemm_batched():
             In(
                 complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -1287,11 +1380,12 @@ def rocblas_cgemm_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1300,12 +1394,19 @@ def rocblas_cgemm_batched_64():
             In(
                 complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -1321,24 +1422,25 @@ def rocblas_cgemm_strided_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_c=int64,
@@ -1356,24 +1458,25 @@ def rocblas_cgemm_strided_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_c=int64,
@@ -1391,19 +1494,22 @@ def rocblas_cgemmt():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -1418,19 +1524,22 @@ def rocblas_cgemmt_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -1445,11 +1554,12 @@ def rocblas_cgemmt_batched():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1458,12 +1568,19 @@ def rocblas_cgemmt_batched():
             In(
                 complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="n if transB == rocblas_operation_none else k", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -1479,11 +1596,12 @@ def rocblas_cgemmt_batched_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1492,12 +1610,19 @@ def rocblas_cgemmt_batched_64():
             In(
                 complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="n if transB == rocblas_operation_none else k", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -1513,24 +1638,25 @@ def rocblas_cgemmt_strided_batched():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_a",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_c=int64,
@@ -1548,24 +1674,25 @@ def rocblas_cgemmt_strided_batched_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_a",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_c=int64,
@@ -1582,19 +1709,19 @@ def rocblas_cgemv():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
             complex64, DEVICE,
             length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -1609,19 +1736,19 @@ def rocblas_cgemv_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
             complex64, DEVICE,
             length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
             complex64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -1636,13 +1763,16 @@ def rocblas_cgemv_batched():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=Table(In(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(
             In(
                 complex64, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1652,7 +1782,7 @@ def rocblas_cgemv_batched():
             InOut(
                 complex64, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -1670,13 +1800,16 @@ def rocblas_cgemv_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=Table(In(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(
             In(
                 complex64, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1686,7 +1819,7 @@ def rocblas_cgemv_batched_64():
             InOut(
                 complex64, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -1706,13 +1839,14 @@ def rocblas_cgemv_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex64, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -1720,7 +1854,7 @@ def rocblas_cgemv_strided_batched():
         y=InOut(
             complex64, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -1739,13 +1873,14 @@ def rocblas_cgemv_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex64, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -1753,7 +1888,7 @@ def rocblas_cgemv_strided_batched_64():
         y=InOut(
             complex64, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -1769,11 +1904,11 @@ def rocblas_cgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -1786,11 +1921,11 @@ def rocblas_cgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -1803,11 +1938,20 @@ def rocblas_cgerc_batched():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -1821,11 +1965,20 @@ def rocblas_cgerc_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -1841,18 +1994,19 @@ def rocblas_cgerc_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
             complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         A=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -1870,18 +2024,19 @@ def rocblas_cgerc_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
             complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         A=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -1897,11 +2052,11 @@ def rocblas_cgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -1914,11 +2069,11 @@ def rocblas_cgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -1931,11 +2086,20 @@ def rocblas_cgeru_batched():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -1949,11 +2113,20 @@ def rocblas_cgeru_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -1969,18 +2142,19 @@ def rocblas_cgeru_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
             complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         A=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -1998,18 +2172,19 @@ def rocblas_cgeru_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
             complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         A=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -2026,12 +2201,15 @@ def rocblas_chbmv():
         n=int32,
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", nullable="alpha == 0",
+        ),
         lda=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -2045,12 +2223,15 @@ def rocblas_chbmv_64():
         n=int64,
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", nullable="alpha == 0",
+        ),
         lda=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -2064,12 +2245,24 @@ def rocblas_chbmv_batched():
         n=int32,
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -2084,12 +2277,24 @@ def rocblas_chbmv_batched_64():
         n=int64,
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -2105,15 +2310,22 @@ def rocblas_chbmv_strided_batched():
         k=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stride_y=int64,
         batch_count=int32,
@@ -2130,15 +2342,22 @@ def rocblas_chbmv_strided_batched_64():
         k=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stride_y=int64,
         batch_count=int64,
@@ -2158,12 +2377,15 @@ def rocblas_chemm():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -2181,12 +2403,15 @@ def rocblas_chemm_64():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -2205,14 +2430,24 @@ def rocblas_chemm_batched():
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -2232,14 +2467,24 @@ def rocblas_chemm_batched_64():
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -2258,18 +2503,20 @@ def rocblas_chemm_strided_batched():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -2290,18 +2537,20 @@ def rocblas_chemm_strided_batched_64():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -2317,12 +2566,12 @@ def rocblas_chemv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -2335,12 +2584,12 @@ def rocblas_chemv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -2353,12 +2602,21 @@ def rocblas_chemv_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -2372,12 +2630,21 @@ def rocblas_chemv_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -2393,14 +2660,21 @@ def rocblas_chemv_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stride_y=int64,
         batch_count=int32,
@@ -2417,14 +2691,21 @@ def rocblas_chemv_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stride_y=int64,
         batch_count=int64,
@@ -2439,9 +2720,9 @@ def rocblas_cher():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -2454,11 +2735,11 @@ def rocblas_cher2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -2471,11 +2752,11 @@ def rocblas_cher2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -2488,11 +2769,20 @@ def rocblas_cher2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -2506,11 +2796,20 @@ def rocblas_cher2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -2524,14 +2823,21 @@ def rocblas_cher2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stride_y=int64,
         A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -2547,14 +2853,21 @@ def rocblas_cher2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stride_y=int64,
         A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -2571,19 +2884,22 @@ def rocblas_cher2k():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -2597,19 +2913,22 @@ def rocblas_cher2k_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -2623,11 +2942,11 @@ def rocblas_cher2k_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -2635,13 +2954,19 @@ def rocblas_cher2k_batched():
         B=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -2656,11 +2981,11 @@ def rocblas_cher2k_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -2668,13 +2993,19 @@ def rocblas_cher2k_batched_64():
         B=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -2689,24 +3020,25 @@ def rocblas_cher2k_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -2723,24 +3055,25 @@ def rocblas_cher2k_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -2756,9 +3089,9 @@ def rocblas_cher_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -2771,9 +3104,15 @@ def rocblas_cher_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -2787,9 +3126,15 @@ def rocblas_cher_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -2803,11 +3148,15 @@ def rocblas_cher_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -2823,11 +3172,15 @@ def rocblas_cher_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -2844,14 +3197,17 @@ def rocblas_cherk():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -2865,14 +3221,17 @@ def rocblas_cherk_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -2886,17 +3245,24 @@ def rocblas_cherk_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -2911,17 +3277,24 @@ def rocblas_cherk_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -2936,17 +3309,18 @@ def rocblas_cherk_strided_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -2963,17 +3337,18 @@ def rocblas_cherk_strided_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -2990,19 +3365,22 @@ def rocblas_cherkx():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -3016,19 +3394,22 @@ def rocblas_cherkx_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -3042,11 +3423,11 @@ def rocblas_cherkx_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3054,13 +3435,19 @@ def rocblas_cherkx_batched():
         B=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -3075,11 +3462,11 @@ def rocblas_cherkx_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3087,13 +3474,19 @@ def rocblas_cherkx_batched_64():
         B=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -3108,24 +3501,25 @@ def rocblas_cherkx_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -3142,24 +3536,25 @@ def rocblas_cherkx_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -3175,11 +3570,11 @@ def rocblas_chpmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -3192,11 +3587,11 @@ def rocblas_chpmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -3210,12 +3605,19 @@ def rocblas_chpmv_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batch_count",
         ),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -3230,12 +3632,19 @@ def rocblas_chpmv_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batch_count",
         ),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -3251,14 +3660,20 @@ def rocblas_chpmv_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stride_y=int64,
         batch_count=int32,
@@ -3275,14 +3690,20 @@ def rocblas_chpmv_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stride_y=int64,
         batch_count=int64,
@@ -3297,9 +3718,11 @@ def rocblas_chpr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3311,11 +3734,13 @@ def rocblas_chpr2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3327,11 +3752,13 @@ def rocblas_chpr2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3343,12 +3770,20 @@ def rocblas_chpr2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -3363,12 +3798,20 @@ def rocblas_chpr2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -3383,15 +3826,21 @@ def rocblas_chpr2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stride_y=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -3406,15 +3855,21 @@ def rocblas_chpr2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stride_y=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -3429,9 +3884,11 @@ def rocblas_chpr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3443,10 +3900,15 @@ def rocblas_chpr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -3461,10 +3923,15 @@ def rocblas_chpr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -3479,12 +3946,15 @@ def rocblas_chpr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -3499,12 +3969,15 @@ def rocblas_chpr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -3807,9 +4280,11 @@ def rocblas_cspr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3821,9 +4296,11 @@ def rocblas_cspr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -3835,10 +4312,15 @@ def rocblas_cspr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -3853,10 +4335,15 @@ def rocblas_cspr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         AP=Table(
-            InOut(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -3871,12 +4358,15 @@ def rocblas_cspr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -3891,12 +4381,15 @@ def rocblas_cspr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         AP=InOut(
             complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -4190,12 +4683,15 @@ def rocblas_csymm():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -4213,12 +4709,15 @@ def rocblas_csymm_64():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -4237,14 +4736,24 @@ def rocblas_csymm_batched():
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -4264,14 +4773,24 @@ def rocblas_csymm_batched_64():
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -4290,18 +4809,20 @@ def rocblas_csymm_strided_batched():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -4322,18 +4843,20 @@ def rocblas_csymm_strided_batched_64():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -4349,12 +4872,12 @@ def rocblas_csymv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -4367,12 +4890,12 @@ def rocblas_csymv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy"),
+        y=InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -4385,12 +4908,21 @@ def rocblas_csymv_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -4404,12 +4936,21 @@ def rocblas_csymv_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        A=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=Table(InOut(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -4425,14 +4966,21 @@ def rocblas_csymv_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -4449,14 +4997,21 @@ def rocblas_csymv_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        y=InOut(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -4471,9 +5026,9 @@ def rocblas_csyr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -4486,11 +5041,11 @@ def rocblas_csyr2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -4503,11 +5058,11 @@ def rocblas_csyr2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy"),
+        y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -4520,11 +5075,20 @@ def rocblas_csyr2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -4538,11 +5102,20 @@ def rocblas_csyr2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(complex64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -4556,14 +5129,21 @@ def rocblas_csyr2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -4579,14 +5159,21 @@ def rocblas_csyr2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=In(
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -4603,19 +5190,22 @@ def rocblas_csyr2k():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -4629,19 +5219,22 @@ def rocblas_csyr2k_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -4655,11 +5248,11 @@ def rocblas_csyr2k_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -4667,13 +5260,19 @@ def rocblas_csyr2k_batched():
         B=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -4688,11 +5287,11 @@ def rocblas_csyr2k_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -4700,13 +5299,19 @@ def rocblas_csyr2k_batched_64():
         B=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -4721,24 +5326,25 @@ def rocblas_csyr2k_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -4755,24 +5361,25 @@ def rocblas_csyr2k_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -4788,9 +5395,9 @@ def rocblas_csyr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -4803,9 +5410,15 @@ def rocblas_csyr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -4819,9 +5432,15 @@ def rocblas_csyr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=Table(In(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -4835,11 +5454,15 @@ def rocblas_csyr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -4855,11 +5478,15 @@ def rocblas_csyr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         A=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -4876,14 +5503,17 @@ def rocblas_csyrk():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -4897,14 +5527,17 @@ def rocblas_csyrk_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -4918,17 +5551,24 @@ def rocblas_csyrk_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -4943,17 +5583,24 @@ def rocblas_csyrk_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -4968,17 +5615,18 @@ def rocblas_csyrk_strided_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -4995,17 +5643,18 @@ def rocblas_csyrk_strided_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -5022,19 +5671,22 @@ def rocblas_csyrkx():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -5048,19 +5700,22 @@ def rocblas_csyrkx_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -5074,11 +5729,11 @@ def rocblas_csyrkx_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -5086,13 +5741,19 @@ def rocblas_csyrkx_batched():
         B=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -5107,11 +5768,11 @@ def rocblas_csyrkx_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -5119,13 +5780,19 @@ def rocblas_csyrkx_batched_64():
         B=Table(
             In(
                 complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(complex64, POINTER_MODE),
-        C=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -5140,24 +5807,25 @@ def rocblas_csyrkx_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -5174,24 +5842,25 @@ def rocblas_csyrkx_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex64, POINTER_MODE),
+        alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(complex64, POINTER_MODE),
         C=InOut(
             complex64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -5209,7 +5878,10 @@ def rocblas_ctbmv():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -5226,7 +5898,10 @@ def rocblas_ctbmv_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -5243,7 +5918,13 @@ def rocblas_ctbmv_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -5261,7 +5942,13 @@ def rocblas_ctbmv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -5280,7 +5967,8 @@ def rocblas_ctbmv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
         stride_A=int64,
@@ -5302,7 +5990,8 @@ def rocblas_ctbmv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
         stride_A=int64,
@@ -5323,7 +6012,10 @@ def rocblas_ctbsv():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -5340,7 +6032,10 @@ def rocblas_ctbsv_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(complex64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -5357,7 +6052,13 @@ def rocblas_ctbsv_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -5375,7 +6076,13 @@ def rocblas_ctbsv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=Table(In(complex64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -5394,7 +6101,8 @@ def rocblas_ctbsv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
         stride_A=int64,
@@ -5416,7 +6124,8 @@ def rocblas_ctbsv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            complex64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count",
+            complex64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
         stride_A=int64,
@@ -5658,9 +6367,10 @@ def rocblas_ctrmm():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         C=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -5682,9 +6392,10 @@ def rocblas_ctrmm_64():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         C=Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
@@ -5707,11 +6418,15 @@ def rocblas_ctrmm_batched():
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         C=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
@@ -5735,11 +6450,15 @@ def rocblas_ctrmm_batched_64():
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(complex64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         C=Table(Out(complex64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
@@ -5762,12 +6481,13 @@ def rocblas_ctrmm_strided_batched():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
@@ -5795,12 +6515,13 @@ def rocblas_ctrmm_strided_batched_64():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
@@ -5936,6 +6657,7 @@ def rocblas_ctrsm():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -5958,6 +6680,7 @@ def rocblas_ctrsm_64():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         B=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -5981,6 +6704,7 @@ def rocblas_ctrsm_batched():
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -6007,6 +6731,7 @@ def rocblas_ctrsm_batched_64():
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -6032,7 +6757,7 @@ def rocblas_ctrsm_strided_batched():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -6060,7 +6785,7 @@ def rocblas_ctrsm_strided_batched_64():
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
@@ -6330,9 +7055,9 @@ def rocblas_daxpy():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -6344,9 +7069,9 @@ def rocblas_daxpy_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -6358,9 +7083,14 @@ def rocblas_daxpy_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -6373,9 +7103,14 @@ def rocblas_daxpy_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -6388,10 +7123,16 @@ def rocblas_daxpy_strided_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -6405,10 +7146,16 @@ def rocblas_daxpy_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -6799,19 +7546,25 @@ def rocblas_dgbmv():
         kl=int32,
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        A=In(
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+        ),
         lda=int32,
         x=In(
             float64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -6828,19 +7581,25 @@ def rocblas_dgbmv_64():
         kl=int64,
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        A=In(
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+        ),
         lda=int64,
         x=In(
             float64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -6858,15 +7617,21 @@ def rocblas_dgbmv_batched():
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
-            In(float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         lda=int32,
         x=Table(
             In(
                 float64, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                length=(
+                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
+                    "if m > 0 and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -6876,7 +7641,7 @@ def rocblas_dgbmv_batched():
             InOut(
                 float64, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -6897,15 +7662,21 @@ def rocblas_dgbmv_batched_64():
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
-            In(float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         lda=int64,
         x=Table(
             In(
                 float64, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                length=(
+                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
+                    "if m > 0 and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -6915,7 +7686,7 @@ def rocblas_dgbmv_batched_64():
             InOut(
                 float64, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -6936,15 +7707,19 @@ def rocblas_dgbmv_strided_batched():
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             float64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stride_x", batch="batch_count",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -6952,7 +7727,7 @@ def rocblas_dgbmv_strided_batched():
         y=InOut(
             float64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count",
+            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stride_y=int64,
@@ -6972,15 +7747,19 @@ def rocblas_dgbmv_strided_batched_64():
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             float64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stride_x", batch="batch_count",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -6988,7 +7767,7 @@ def rocblas_dgbmv_strided_batched_64():
         y=InOut(
             float64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count",
+            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stride_y=int64,
@@ -7008,13 +7787,13 @@ def rocblas_dgeam():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else n",
-            cols="n if transA == rocblas_operation_none else m", ld="lda",
+            cols="n if transA == rocblas_operation_none else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
         B=In(
             float64, DEVICE, rows="m if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else m", ld="ldb",
+            cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -7034,13 +7813,13 @@ def rocblas_dgeam_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else n",
-            cols="n if transA == rocblas_operation_none else m", ld="lda",
+            cols="n if transA == rocblas_operation_none else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
         B=In(
             float64, DEVICE, rows="m if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else m", ld="ldb",
+            cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -7062,6 +7841,7 @@ def rocblas_dgeam_batched():
             In(
                 float64, DEVICE, rows="m if transA == rocblas_operation_none else n",
                 cols="n if transA == rocblas_operation_none else m", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7070,7 +7850,7 @@ def rocblas_dgeam_batched():
         B=Table(
             In(
                 float64, DEVICE, rows="m if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else m", ld="ldb",
+                cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
             ),
             count="batch_count",
         ),
@@ -7095,6 +7875,7 @@ def rocblas_dgeam_batched_64():
             In(
                 float64, DEVICE, rows="m if transA == rocblas_operation_none else n",
                 cols="n if transA == rocblas_operation_none else m", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7103,7 +7884,7 @@ def rocblas_dgeam_batched_64():
         B=Table(
             In(
                 float64, DEVICE, rows="m if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else m", ld="ldb",
+                cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
             ),
             count="batch_count",
         ),
@@ -7127,7 +7908,7 @@ def rocblas_dgeam_strided_batched():
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else n",
             cols="n if transA == rocblas_operation_none else m", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -7135,7 +7916,7 @@ def rocblas_dgeam_strided_batched():
         B=In(
             float64, DEVICE, rows="m if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else m", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         ldb=int32,
         stride_B=int64,
@@ -7161,7 +7942,7 @@ def rocblas_dgeam_strided_batched_64():
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else n",
             cols="n if transA == rocblas_operation_none else m", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -7169,7 +7950,7 @@ def rocblas_dgeam_strided_batched_64():
         B=In(
             float64, DEVICE, rows="m if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else m", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         ldb=int64,
         stride_B=int64,
@@ -7192,19 +7973,24 @@ def rocblas_dgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -7219,19 +8005,24 @@ def rocblas_dgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -7246,11 +8037,12 @@ def rocblas_dgemm_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7259,12 +8051,19 @@ def rocblas_dgemm_batched():
             In(
                 float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -7280,11 +8079,12 @@ def rocblas_dgemm_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7293,12 +8093,19 @@ def rocblas_dgemm_batched_64():
             In(
                 float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -7314,24 +8121,25 @@ def rocblas_dgemm_strided_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_c=int64,
@@ -7349,24 +8157,25 @@ def rocblas_dgemm_strided_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_c=int64,
@@ -7384,19 +8193,22 @@ def rocblas_dgemmt():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -7411,19 +8223,22 @@ def rocblas_dgemmt_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -7438,11 +8253,12 @@ def rocblas_dgemmt_batched():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7451,12 +8267,19 @@ def rocblas_dgemmt_batched():
             In(
                 float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="n if transB == rocblas_operation_none else k", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -7472,11 +8295,12 @@ def rocblas_dgemmt_batched_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7485,12 +8309,19 @@ def rocblas_dgemmt_batched_64():
             In(
                 float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="n if transB == rocblas_operation_none else k", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -7506,24 +8337,25 @@ def rocblas_dgemmt_strided_batched():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_a",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_c=int64,
@@ -7541,24 +8373,25 @@ def rocblas_dgemmt_strided_batched_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_a",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_c=int64,
@@ -7575,19 +8408,19 @@ def rocblas_dgemv():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
             float64, DEVICE,
             length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -7602,19 +8435,19 @@ def rocblas_dgemv_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
             float64, DEVICE,
             length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
             float64, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -7629,13 +8462,16 @@ def rocblas_dgemv_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=Table(In(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(
             In(
                 float64, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7645,7 +8481,7 @@ def rocblas_dgemv_batched():
             InOut(
                 float64, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -7663,13 +8499,16 @@ def rocblas_dgemv_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=Table(In(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(
             In(
                 float64, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7679,7 +8518,7 @@ def rocblas_dgemv_batched_64():
             InOut(
                 float64, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -7697,13 +8536,16 @@ def rocblas_dgemv_strided_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
         x=In(
             float64, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -7711,7 +8553,7 @@ def rocblas_dgemv_strided_batched():
         y=InOut(
             float64, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -7728,13 +8570,16 @@ def rocblas_dgemv_strided_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
         x=In(
             float64, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -7742,7 +8587,7 @@ def rocblas_dgemv_strided_batched_64():
         y=InOut(
             float64, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -7758,11 +8603,11 @@ def rocblas_dger():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -7775,11 +8620,11 @@ def rocblas_dger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -7792,11 +8637,20 @@ def rocblas_dger_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(float64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -7810,11 +8664,20 @@ def rocblas_dger_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(float64, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -7830,18 +8693,19 @@ def rocblas_dger_strided_batched():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
             float64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             float64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         A=InOut(
             float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -7859,18 +8723,19 @@ def rocblas_dger_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
             float64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             float64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         A=InOut(
             float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -8607,12 +9472,15 @@ def rocblas_dsbmv():
         n=int32,
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            nullable="alpha == 0",
+        ),
         lda=int32,
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -8626,12 +9494,15 @@ def rocblas_dsbmv_64():
         n=int64,
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            nullable="alpha == 0",
+        ),
         lda=int64,
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -8645,12 +9516,23 @@ def rocblas_dsbmv_batched():
         n=int32,
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -8665,12 +9547,23 @@ def rocblas_dsbmv_batched_64():
         n=int64,
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -8685,14 +9578,23 @@ def rocblas_dsbmv_strided_batched():
         n=int32,
         k=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="strideA", batch="batch_count", nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -8708,14 +9610,23 @@ def rocblas_dsbmv_strided_batched_64():
         n=int64,
         k=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="strideA", batch="batch_count", nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -8818,11 +9729,11 @@ def rocblas_dspmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -8835,11 +9746,11 @@ def rocblas_dspmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -8853,12 +9764,18 @@ def rocblas_dspmv_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batch_count",
         ),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -8873,12 +9790,18 @@ def rocblas_dspmv_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batch_count",
         ),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -8894,14 +9817,20 @@ def rocblas_dspmv_strided_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -8918,14 +9847,20 @@ def rocblas_dspmv_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -8940,9 +9875,9 @@ def rocblas_dspr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -8954,11 +9889,11 @@ def rocblas_dspr2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n", inc="incy"),
+        y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -8970,11 +9905,11 @@ def rocblas_dspr2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n", inc="incy"),
+        y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -8986,12 +9921,19 @@ def rocblas_dspr2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batch_count",
+        ),
         incy=int32,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
         batch_count=int32,
     )
@@ -9005,12 +9947,19 @@ def rocblas_dspr2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batch_count",
+        ),
         incy=int64,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
         batch_count=int64,
     )
@@ -9024,15 +9973,21 @@ def rocblas_dspr2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            float64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stride_y=int64,
         AP=InOut(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -9047,15 +10002,21 @@ def rocblas_dspr2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            float64, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stride_y=int64,
         AP=InOut(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -9070,9 +10031,9 @@ def rocblas_dspr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -9084,10 +10045,15 @@ def rocblas_dspr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
         batch_count=int32,
     )
@@ -9101,10 +10067,15 @@ def rocblas_dspr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
         AP=Table(
-            InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            InOut(
+                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
         batch_count=int64,
     )
@@ -9118,12 +10089,15 @@ def rocblas_dspr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         AP=InOut(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -9138,12 +10112,15 @@ def rocblas_dspr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         AP=InOut(
             float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -9249,12 +10226,13 @@ def rocblas_dsymm():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1"),
         ldc=int32,
     )
 
@@ -9272,12 +10250,13 @@ def rocblas_dsymm_64():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1"),
         ldc=int64,
     )
 
@@ -9296,14 +10275,23 @@ def rocblas_dsymm_batched():
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(float64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -9323,14 +10311,23 @@ def rocblas_dsymm_batched_64():
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(float64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -9349,16 +10346,20 @@ def rocblas_dsymm_strided_batched():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count"),
+        B=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -9379,16 +10380,20 @@ def rocblas_dsymm_strided_batched_64():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count"),
+        B=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -9404,12 +10409,12 @@ def rocblas_dsymv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -9422,12 +10427,12 @@ def rocblas_dsymv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy"),
+        y=InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -9440,12 +10445,20 @@ def rocblas_dsymv_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=Table(In(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -9459,12 +10472,20 @@ def rocblas_dsymv_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=Table(In(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -9478,14 +10499,23 @@ def rocblas_dsymv_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -9500,14 +10530,23 @@ def rocblas_dsymv_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
-        y=InOut(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -9522,9 +10561,9 @@ def rocblas_dsyr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -9537,11 +10576,11 @@ def rocblas_dsyr2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n", inc="incy"),
+        y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -9554,11 +10593,11 @@ def rocblas_dsyr2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n", inc="incy"),
+        y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -9571,11 +10610,18 @@ def rocblas_dsyr2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -9589,11 +10635,18 @@ def rocblas_dsyr2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -9607,14 +10660,21 @@ def rocblas_dsyr2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=In(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         A=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -9630,14 +10690,21 @@ def rocblas_dsyr2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=In(
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         A=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -9654,19 +10721,22 @@ def rocblas_dsyr2k():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -9680,19 +10750,22 @@ def rocblas_dsyr2k_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -9706,11 +10779,11 @@ def rocblas_dsyr2k_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -9718,13 +10791,19 @@ def rocblas_dsyr2k_batched():
         B=Table(
             In(
                 float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -9739,11 +10818,11 @@ def rocblas_dsyr2k_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -9751,13 +10830,19 @@ def rocblas_dsyr2k_batched_64():
         B=Table(
             In(
                 float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -9772,24 +10857,25 @@ def rocblas_dsyr2k_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -9806,24 +10892,25 @@ def rocblas_dsyr2k_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -9839,9 +10926,9 @@ def rocblas_dsyr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -9854,9 +10941,14 @@ def rocblas_dsyr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
-        A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -9870,9 +10962,14 @@ def rocblas_dsyr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
-        A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float64, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -9886,11 +10983,15 @@ def rocblas_dsyr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         A=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -9906,11 +11007,15 @@ def rocblas_dsyr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         A=InOut(
             float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -9927,14 +11032,17 @@ def rocblas_dsyrk():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -9948,14 +11056,17 @@ def rocblas_dsyrk_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -9969,17 +11080,24 @@ def rocblas_dsyrk_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -9994,17 +11112,24 @@ def rocblas_dsyrk_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -10019,17 +11144,18 @@ def rocblas_dsyrk_strided_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -10046,17 +11172,18 @@ def rocblas_dsyrk_strided_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -10073,19 +11200,22 @@ def rocblas_dsyrkx():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -10099,19 +11229,22 @@ def rocblas_dsyrkx_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float64, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -10125,11 +11258,11 @@ def rocblas_dsyrkx_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -10137,13 +11270,19 @@ def rocblas_dsyrkx_batched():
         B=Table(
             In(
                 float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -10158,11 +11297,11 @@ def rocblas_dsyrkx_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -10170,13 +11309,19 @@ def rocblas_dsyrkx_batched_64():
         B=Table(
             In(
                 float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float64, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -10191,24 +11336,25 @@ def rocblas_dsyrkx_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -10225,24 +11371,25 @@ def rocblas_dsyrkx_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             float64, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             float64, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -10260,7 +11407,9 @@ def rocblas_dtbmv():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+        ),
         lda=int32,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -10277,7 +11426,9 @@ def rocblas_dtbmv_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+        ),
         lda=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -10294,7 +11445,13 @@ def rocblas_dtbmv_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -10312,7 +11469,13 @@ def rocblas_dtbmv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -10330,7 +11493,10 @@ def rocblas_dtbmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="stride_A", batch="batch_count",
+        ),
         lda=int32,
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -10350,7 +11516,10 @@ def rocblas_dtbmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="stride_A", batch="batch_count",
+        ),
         lda=int64,
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -10370,7 +11539,9 @@ def rocblas_dtbsv():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+        ),
         lda=int32,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -10387,7 +11558,9 @@ def rocblas_dtbsv_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+        ),
         lda=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -10404,7 +11577,13 @@ def rocblas_dtbsv_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -10422,7 +11601,13 @@ def rocblas_dtbsv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=Table(In(float64, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -10440,7 +11625,10 @@ def rocblas_dtbsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="stride_A", batch="batch_count",
+        ),
         lda=int32,
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -10460,7 +11648,10 @@ def rocblas_dtbsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(float64, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count"),
+        A=In(
+            float64, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="stride_A", batch="batch_count",
+        ),
         lda=int64,
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -10701,9 +11892,10 @@ def rocblas_dtrmm():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -10725,9 +11917,10 @@ def rocblas_dtrmm_64():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         C=Out(float64, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
@@ -10750,11 +11943,15 @@ def rocblas_dtrmm_batched():
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(float64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         C=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
@@ -10778,11 +11975,15 @@ def rocblas_dtrmm_batched_64():
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(float64, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(float64, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         C=Table(Out(float64, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
@@ -10805,11 +12006,14 @@ def rocblas_dtrmm_strided_batched():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count"),
+        B=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
         stride_B=int64,
         C=Out(
@@ -10836,11 +12040,14 @@ def rocblas_dtrmm_strided_batched_64():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
-        B=In(float64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count"),
+        B=In(
+            float64, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         ldb=int64,
         stride_B=int64,
         C=Out(
@@ -10971,6 +12178,7 @@ def rocblas_dtrsm():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -10993,6 +12201,7 @@ def rocblas_dtrsm_64():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         B=InOut(float64, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -11016,6 +12225,7 @@ def rocblas_dtrsm_batched():
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -11042,6 +12252,7 @@ def rocblas_dtrsm_batched_64():
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -11067,7 +12278,7 @@ def rocblas_dtrsm_strided_batched():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -11095,7 +12306,7 @@ def rocblas_dtrsm_strided_batched_64():
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
@@ -11450,18 +12661,26 @@ def rocblas_geam_ex():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        A=In(TypeOf("a_type"), DEVICE, ld="lda"),
+        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0"),
+        A=In(
+            TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
+            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
+        ),
         a_type=rocblas_datatype,
         lda=int32,
-        B=In(TypeOf("b_type"), DEVICE, ld="ldb"),
+        B=In(
+            TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
+            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
+        ),
         b_type=rocblas_datatype,
         ldb=int32,
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        C=In(TypeOf("c_type"), DEVICE, ld="ldc"),
+        C=In(TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc", nullable="beta == 0"),
         c_type=rocblas_datatype,
         ldc=int32,
-        D=Out(TypeOf("d_type"), DEVICE, ld="ldd"),
+        D=Out(TypeOf("d_type"), DEVICE, rows="m", cols="n", ld="ldd"),
         d_type=rocblas_datatype,
         ldd=int32,
         compute_type=rocblas_datatype,
@@ -11479,11 +12698,12 @@ def rocblas_gemm_batched_ex():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
+        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=Table(
             In(
                 TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -11493,13 +12713,17 @@ def rocblas_gemm_batched_ex():
             In(
                 TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         b_type=rocblas_datatype,
         ldb=int32,
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        c=Table(In(TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        c=Table(
+            In(TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc", nullable="beta == 0"),
+            count="batch_count",
+        ),
         c_type=rocblas_datatype,
         ldc=int32,
         d=Table(Out(TypeOf("d_type"), DEVICE, rows="m", cols="n", ld="ldd"), count="batch_count"),
@@ -11523,11 +12747,12 @@ def rocblas_gemm_batched_ex_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
+        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=Table(
             In(
                 TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -11537,13 +12762,17 @@ def rocblas_gemm_batched_ex_64():
             In(
                 TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         b_type=rocblas_datatype,
         ldb=int64,
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        c=Table(In(TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        c=Table(
+            In(TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc", nullable="beta == 0"),
+            count="batch_count",
+        ),
         c_type=rocblas_datatype,
         ldc=int64,
         d=Table(Out(TypeOf("d_type"), DEVICE, rows="m", cols="n", ld="ldd"), count="batch_count"),
@@ -11567,21 +12796,23 @@ def rocblas_gemm_ex():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
+        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int32,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
         ldb=int32,
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        c=In(TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc"),
+        c=In(TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc", nullable="beta == 0"),
         c_type=rocblas_datatype,
         ldc=int32,
         d=Out(TypeOf("d_type"), DEVICE, rows="m", cols="n", ld="ldd"),
@@ -11604,21 +12835,23 @@ def rocblas_gemm_ex_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
+        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int64,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
         ldb=int64,
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
-        c=In(TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc"),
+        c=In(TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc", nullable="beta == 0"),
         c_type=rocblas_datatype,
         ldc=int64,
         d=Out(TypeOf("d_type"), DEVICE, rows="m", cols="n", ld="ldd"),
@@ -11641,11 +12874,11 @@ def rocblas_gemm_strided_batched_ex():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
+        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int32,
@@ -11653,7 +12886,7 @@ def rocblas_gemm_strided_batched_ex():
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
         ldb=int32,
@@ -11661,7 +12894,7 @@ def rocblas_gemm_strided_batched_ex():
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
         c=In(
             TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         c_type=rocblas_datatype,
         ldc=int32,
@@ -11691,11 +12924,11 @@ def rocblas_gemm_strided_batched_ex_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
+        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int64,
@@ -11703,7 +12936,7 @@ def rocblas_gemm_strided_batched_ex_64():
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
         ldb=int64,
@@ -11711,7 +12944,7 @@ def rocblas_gemm_strided_batched_ex_64():
         beta=Scalar(TypeOf("compute_type"), POINTER_MODE),
         c=In(
             TypeOf("c_type"), DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         c_type=rocblas_datatype,
         ldc=int64,
@@ -11783,13 +13016,13 @@ def rocblas_get_matrix():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, DEVICE,
-            length="((cols - 1) * lda + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
         b=Out(
-            None, HOST,
-            length="((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -11803,13 +13036,13 @@ def rocblas_get_matrix_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, DEVICE,
-            length="((cols - 1) * lda + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int64,
         b=Out(
-            None, HOST,
-            length="((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int64,
     )
@@ -11823,13 +13056,13 @@ def rocblas_get_matrix_async():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, DEVICE,
-            length="((cols - 1) * lda + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
         b=Out(
-            None, HOST,
-            length="((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -11844,13 +13077,13 @@ def rocblas_get_matrix_async_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, DEVICE,
-            length="((cols - 1) * lda + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int64,
         b=Out(
-            None, HOST,
-            length="((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -11890,9 +13123,14 @@ def rocblas_get_vector():
         Status(rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(None, DEVICE, length="((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, DEVICE, length="elem_size if incx > 0 else 0", stride="incx * elem_size",
+            batch="n",
+        ),
         incx=int32,
-        y=Out(None, HOST, length="((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, HOST, length="elem_size if incy > 0 else 0", stride="incy * elem_size", batch="n",
+        ),
         incy=int32,
     )
 
@@ -11903,9 +13141,14 @@ def rocblas_get_vector_64():
         Status(rocblas_status),
         n=int64,
         elem_size=int64,
-        x=In(None, DEVICE, length="((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, DEVICE, length="elem_size if incx > 0 else 0", stride="incx * elem_size",
+            batch="n",
+        ),
         incx=int64,
-        y=Out(None, HOST, length="((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, HOST, length="elem_size if incy > 0 else 0", stride="incy * elem_size", batch="n",
+        ),
         incy=int64,
     )
 
@@ -11916,9 +13159,14 @@ def rocblas_get_vector_async():
         Status(rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(None, DEVICE, length="((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, DEVICE, length="elem_size if incx > 0 else 0", stride="incx * elem_size",
+            batch="n",
+        ),
         incx=int32,
-        y=Out(None, HOST, length="((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, HOST, length="elem_size if incy > 0 else 0", stride="incy * elem_size", batch="n",
+        ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
     )
@@ -11930,9 +13178,14 @@ def rocblas_get_vector_async_64():
         Status(rocblas_status),
         n=int64,
         elem_size=int64,
-        x=In(None, DEVICE, length="((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, DEVICE, length="elem_size if incx > 0 else 0", stride="incx * elem_size",
+            batch="n",
+        ),
         incx=int64,
-        y=Out(None, HOST, length="((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, HOST, length="elem_size if incy > 0 else 0", stride="incy * elem_size", batch="n",
+        ),
         incy=int64,
         stream=Value(hip.hipStream_t, nullable=True),
     )
@@ -11962,9 +13215,9 @@ def rocblas_haxpy():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float16, POINTER_MODE),
-        x=In(float16, DEVICE, length="n", inc="incx"),
+        x=In(float16, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(float16, DEVICE, length="n", inc="incy"),
+        y=InOut(float16, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -11976,9 +13229,9 @@ def rocblas_haxpy_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float16, POINTER_MODE),
-        x=In(float16, DEVICE, length="n", inc="incx"),
+        x=In(float16, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(float16, DEVICE, length="n", inc="incy"),
+        y=InOut(float16, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -11990,9 +13243,14 @@ def rocblas_haxpy_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float16, POINTER_MODE),
-        x=Table(In(float16, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float16, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
-        y=Table(InOut(float16, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float16, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -12005,9 +13263,14 @@ def rocblas_haxpy_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float16, POINTER_MODE),
-        x=Table(In(float16, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float16, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
-        y=Table(InOut(float16, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float16, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -12020,10 +13283,16 @@ def rocblas_haxpy_strided_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float16, POINTER_MODE),
-        x=In(float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -12037,10 +13306,16 @@ def rocblas_haxpy_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float16, POINTER_MODE),
-        x=In(float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float16, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float16, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -12149,19 +13424,24 @@ def rocblas_hgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float16, POINTER_MODE),
-        C=InOut(float16, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            float16, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -12176,19 +13456,24 @@ def rocblas_hgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float16, POINTER_MODE),
-        C=InOut(float16, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            float16, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -12203,11 +13488,12 @@ def rocblas_hgemm_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -12216,12 +13502,19 @@ def rocblas_hgemm_batched():
             In(
                 float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float16, POINTER_MODE),
-        C=Table(InOut(float16, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float16, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -12237,11 +13530,12 @@ def rocblas_hgemm_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -12250,12 +13544,19 @@ def rocblas_hgemm_batched_64():
             In(
                 float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float16, POINTER_MODE),
-        C=Table(InOut(float16, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float16, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -12271,24 +13572,25 @@ def rocblas_hgemm_strided_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
         beta=Scalar(float16, POINTER_MODE),
         C=InOut(
             float16, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_c=int64,
@@ -12306,24 +13608,25 @@ def rocblas_hgemm_strided_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float16, POINTER_MODE),
+        alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
         beta=Scalar(float16, POINTER_MODE),
         C=InOut(
             float16, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_c=int64,
@@ -12340,13 +13643,16 @@ def rocblas_hshgemv_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float16, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float16, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(
             In(
                 float16, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -12356,7 +13662,7 @@ def rocblas_hshgemv_batched():
             InOut(
                 float16, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -12374,13 +13680,16 @@ def rocblas_hshgemv_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float16, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float16, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(
             In(
                 float16, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -12390,7 +13699,7 @@ def rocblas_hshgemv_batched_64():
             InOut(
                 float16, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -12408,13 +13717,16 @@ def rocblas_hshgemv_strided_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
         x=In(
             float16, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -12422,7 +13734,7 @@ def rocblas_hshgemv_strided_batched():
         y=InOut(
             float16, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -12439,13 +13751,16 @@ def rocblas_hshgemv_strided_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
         x=In(
             float16, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -12453,7 +13768,7 @@ def rocblas_hshgemv_strided_batched_64():
         y=InOut(
             float16, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -12470,13 +13785,16 @@ def rocblas_hssgemv_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float16, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float16, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(
             In(
                 float16, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -12486,7 +13804,7 @@ def rocblas_hssgemv_batched():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -12504,13 +13822,16 @@ def rocblas_hssgemv_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float16, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float16, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(
             In(
                 float16, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -12520,7 +13841,7 @@ def rocblas_hssgemv_batched_64():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -12538,13 +13859,16 @@ def rocblas_hssgemv_strided_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
         x=In(
             float16, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -12552,7 +13876,7 @@ def rocblas_hssgemv_strided_batched():
         y=InOut(
             float32, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -12569,13 +13893,16 @@ def rocblas_hssgemv_strided_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
         x=In(
             float16, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -12583,7 +13910,7 @@ def rocblas_hssgemv_strided_batched_64():
         y=InOut(
             float32, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -13671,9 +14998,9 @@ def rocblas_saxpy():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -13685,9 +15012,9 @@ def rocblas_saxpy_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -13699,9 +15026,14 @@ def rocblas_saxpy_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -13714,9 +15046,14 @@ def rocblas_saxpy_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -13729,10 +15066,16 @@ def rocblas_saxpy_strided_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -13746,10 +15089,16 @@ def rocblas_saxpy_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -14397,13 +15746,13 @@ def rocblas_set_matrix():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, HOST,
-            length="((cols - 1) * lda + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
         b=Out(
-            None, DEVICE,
-            length="((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
     )
@@ -14417,13 +15766,13 @@ def rocblas_set_matrix_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, HOST,
-            length="((cols - 1) * lda + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int64,
         b=Out(
-            None, DEVICE,
-            length="((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int64,
     )
@@ -14437,13 +15786,13 @@ def rocblas_set_matrix_async():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, HOST,
-            length="((cols - 1) * lda + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int32,
         b=Out(
-            None, DEVICE,
-            length="((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -14458,13 +15807,13 @@ def rocblas_set_matrix_async_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, HOST,
-            length="((cols - 1) * lda + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, HOST, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
+            batch="cols",
         ),
         lda=int64,
         b=Out(
-            None, DEVICE,
-            length="((cols - 1) * ldb + rows) * elem_size if rows > 0 and cols > 0 else 0",
+            None, DEVICE, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
+            batch="cols",
         ),
         ldb=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -14523,9 +15872,14 @@ def rocblas_set_vector():
         Status(rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(None, HOST, length="((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, HOST, length="elem_size if incx > 0 else 0", stride="incx * elem_size", batch="n",
+        ),
         incx=int32,
-        y=Out(None, DEVICE, length="((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, DEVICE, length="elem_size if incy > 0 else 0", stride="incy * elem_size",
+            batch="n",
+        ),
         incy=int32,
     )
 
@@ -14536,9 +15890,14 @@ def rocblas_set_vector_64():
         Status(rocblas_status),
         n=int64,
         elem_size=int64,
-        x=In(None, HOST, length="((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, HOST, length="elem_size if incx > 0 else 0", stride="incx * elem_size", batch="n",
+        ),
         incx=int64,
-        y=Out(None, DEVICE, length="((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, DEVICE, length="elem_size if incy > 0 else 0", stride="incy * elem_size",
+            batch="n",
+        ),
         incy=int64,
     )
 
@@ -14549,9 +15908,14 @@ def rocblas_set_vector_async():
         Status(rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(None, HOST, length="((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, HOST, length="elem_size if incx > 0 else 0", stride="incx * elem_size", batch="n",
+        ),
         incx=int32,
-        y=Out(None, DEVICE, length="((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, DEVICE, length="elem_size if incy > 0 else 0", stride="incy * elem_size",
+            batch="n",
+        ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
     )
@@ -14563,9 +15927,14 @@ def rocblas_set_vector_async_64():
         Status(rocblas_status),
         n=int64,
         elem_size=int64,
-        x=In(None, HOST, length="((n - 1) * incx + 1) * elem_size if n > 0 and incx > 0 else 0"),
+        x=In(
+            None, HOST, length="elem_size if incx > 0 else 0", stride="incx * elem_size", batch="n",
+        ),
         incx=int64,
-        y=Out(None, DEVICE, length="((n - 1) * incy + 1) * elem_size if n > 0 and incy > 0 else 0"),
+        y=Out(
+            None, DEVICE, length="elem_size if incy > 0 else 0", stride="incy * elem_size",
+            batch="n",
+        ),
         incy=int64,
         stream=Value(hip.hipStream_t, nullable=True),
     )
@@ -14592,19 +15961,25 @@ def rocblas_sgbmv():
         kl=int32,
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        A=In(
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+        ),
         lda=int32,
         x=In(
             float32, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -14621,19 +15996,25 @@ def rocblas_sgbmv_64():
         kl=int64,
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        A=In(
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+        ),
         lda=int64,
         x=In(
             float32, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -14651,15 +16032,21 @@ def rocblas_sgbmv_batched():
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
-            In(float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         lda=int32,
         x=Table(
             In(
                 float32, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                length=(
+                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
+                    "if m > 0 and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -14669,7 +16056,7 @@ def rocblas_sgbmv_batched():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -14690,15 +16077,21 @@ def rocblas_sgbmv_batched_64():
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
-            In(float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         lda=int64,
         x=Table(
             In(
                 float32, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                length=(
+                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
+                    "if m > 0 and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -14708,7 +16101,7 @@ def rocblas_sgbmv_batched_64():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -14729,15 +16122,19 @@ def rocblas_sgbmv_strided_batched():
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             float32, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stride_x", batch="batch_count",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -14745,7 +16142,7 @@ def rocblas_sgbmv_strided_batched():
         y=InOut(
             float32, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count",
+            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stride_y=int64,
@@ -14765,15 +16162,19 @@ def rocblas_sgbmv_strided_batched_64():
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             float32, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stride_x", batch="batch_count",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -14781,7 +16182,7 @@ def rocblas_sgbmv_strided_batched_64():
         y=InOut(
             float32, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count",
+            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stride_y=int64,
@@ -14801,13 +16202,13 @@ def rocblas_sgeam():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else n",
-            cols="n if transA == rocblas_operation_none else m", ld="lda",
+            cols="n if transA == rocblas_operation_none else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
         B=In(
             float32, DEVICE, rows="m if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else m", ld="ldb",
+            cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -14827,13 +16228,13 @@ def rocblas_sgeam_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else n",
-            cols="n if transA == rocblas_operation_none else m", ld="lda",
+            cols="n if transA == rocblas_operation_none else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
         B=In(
             float32, DEVICE, rows="m if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else m", ld="ldb",
+            cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -14855,6 +16256,7 @@ def rocblas_sgeam_batched():
             In(
                 float32, DEVICE, rows="m if transA == rocblas_operation_none else n",
                 cols="n if transA == rocblas_operation_none else m", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -14863,7 +16265,7 @@ def rocblas_sgeam_batched():
         B=Table(
             In(
                 float32, DEVICE, rows="m if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else m", ld="ldb",
+                cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
             ),
             count="batch_count",
         ),
@@ -14888,6 +16290,7 @@ def rocblas_sgeam_batched_64():
             In(
                 float32, DEVICE, rows="m if transA == rocblas_operation_none else n",
                 cols="n if transA == rocblas_operation_none else m", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -14896,7 +16299,7 @@ def rocblas_sgeam_batched_64():
         B=Table(
             In(
                 float32, DEVICE, rows="m if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else m", ld="ldb",
+                cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
             ),
             count="batch_count",
         ),
@@ -14920,7 +16323,7 @@ def rocblas_sgeam_strided_batched():
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else n",
             cols="n if transA == rocblas_operation_none else m", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -14928,7 +16331,7 @@ def rocblas_sgeam_strided_batched():
         B=In(
             float32, DEVICE, rows="m if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else m", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         ldb=int32,
         stride_B=int64,
@@ -14954,7 +16357,7 @@ def rocblas_sgeam_strided_batched_64():
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else n",
             cols="n if transA == rocblas_operation_none else m", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -14962,7 +16365,7 @@ def rocblas_sgeam_strided_batched_64():
         B=In(
             float32, DEVICE, rows="m if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else m", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         ldb=int64,
         stride_B=int64,
@@ -14985,19 +16388,24 @@ def rocblas_sgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -15012,19 +16420,24 @@ def rocblas_sgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -15039,11 +16452,12 @@ def rocblas_sgemm_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15052,12 +16466,19 @@ def rocblas_sgemm_batched():
             In(
                 float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -15073,11 +16494,12 @@ def rocblas_sgemm_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15086,12 +16508,19 @@ def rocblas_sgemm_batched_64():
             In(
                 float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -15107,24 +16536,25 @@ def rocblas_sgemm_strided_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_c=int64,
@@ -15142,24 +16572,25 @@ def rocblas_sgemm_strided_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_c=int64,
@@ -15177,19 +16608,22 @@ def rocblas_sgemmt():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -15204,19 +16638,22 @@ def rocblas_sgemmt_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -15231,11 +16668,12 @@ def rocblas_sgemmt_batched():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15244,12 +16682,19 @@ def rocblas_sgemmt_batched():
             In(
                 float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="n if transB == rocblas_operation_none else k", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -15265,11 +16710,12 @@ def rocblas_sgemmt_batched_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15278,12 +16724,19 @@ def rocblas_sgemmt_batched_64():
             In(
                 float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="n if transB == rocblas_operation_none else k", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -15299,24 +16752,25 @@ def rocblas_sgemmt_strided_batched():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_a",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_c=int64,
@@ -15334,24 +16788,25 @@ def rocblas_sgemmt_strided_batched_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_a",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_c", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_c=int64,
@@ -15368,19 +16823,19 @@ def rocblas_sgemv():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
             float32, DEVICE,
             length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -15395,19 +16850,19 @@ def rocblas_sgemv_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
             float32, DEVICE,
             length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
             float32, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -15422,13 +16877,16 @@ def rocblas_sgemv_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(
             In(
                 float32, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15438,7 +16896,7 @@ def rocblas_sgemv_batched():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -15456,13 +16914,16 @@ def rocblas_sgemv_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(
             In(
                 float32, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -15472,7 +16933,7 @@ def rocblas_sgemv_batched_64():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -15490,13 +16951,16 @@ def rocblas_sgemv_strided_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
         x=In(
             float32, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -15504,7 +16968,7 @@ def rocblas_sgemv_strided_batched():
         y=InOut(
             float32, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -15521,13 +16985,16 @@ def rocblas_sgemv_strided_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
         x=In(
             float32, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -15535,7 +17002,7 @@ def rocblas_sgemv_strided_batched_64():
         y=InOut(
             float32, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -15551,11 +17018,11 @@ def rocblas_sger():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -15568,11 +17035,11 @@ def rocblas_sger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -15585,11 +17052,20 @@ def rocblas_sger_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(float32, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -15603,11 +17079,20 @@ def rocblas_sger_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(float32, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -15623,18 +17108,19 @@ def rocblas_sger_strided_batched():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
             float32, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             float32, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         A=InOut(
             float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -15652,18 +17138,19 @@ def rocblas_sger_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
             float32, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             float32, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         A=InOut(
             float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -16144,12 +17631,15 @@ def rocblas_ssbmv():
         n=int32,
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            nullable="alpha == 0",
+        ),
         lda=int32,
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -16163,12 +17653,15 @@ def rocblas_ssbmv_64():
         n=int64,
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            nullable="alpha == 0",
+        ),
         lda=int64,
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -16182,12 +17675,23 @@ def rocblas_ssbmv_batched():
         n=int32,
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -16202,12 +17706,23 @@ def rocblas_ssbmv_batched_64():
         n=int64,
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -16222,14 +17737,23 @@ def rocblas_ssbmv_strided_batched():
         n=int32,
         k=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="strideA", batch="batch_count", nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -16245,14 +17769,23 @@ def rocblas_ssbmv_strided_batched_64():
         n=int64,
         k=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="strideA", batch="batch_count", nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -16355,11 +17888,11 @@ def rocblas_sspmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -16372,11 +17905,11 @@ def rocblas_sspmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -16390,12 +17923,18 @@ def rocblas_sspmv_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batch_count",
         ),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -16410,12 +17949,18 @@ def rocblas_sspmv_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            count="batch_count",
         ),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -16431,14 +17976,20 @@ def rocblas_sspmv_strided_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -16455,14 +18006,20 @@ def rocblas_sspmv_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -16477,9 +18034,9 @@ def rocblas_sspr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -16491,11 +18048,11 @@ def rocblas_sspr2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n", inc="incy"),
+        y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -16507,11 +18064,11 @@ def rocblas_sspr2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n", inc="incy"),
+        y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -16523,12 +18080,19 @@ def rocblas_sspr2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batch_count",
+        ),
         incy=int32,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
         batch_count=int32,
     )
@@ -16542,12 +18106,19 @@ def rocblas_sspr2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batch_count",
+        ),
         incy=int64,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
         batch_count=int64,
     )
@@ -16561,15 +18132,21 @@ def rocblas_sspr2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            float32, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stride_y=int64,
         AP=InOut(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -16584,15 +18161,21 @@ def rocblas_sspr2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            float32, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stride_y=int64,
         AP=InOut(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -16607,9 +18190,9 @@ def rocblas_sspr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
     )
 
 
@@ -16621,10 +18204,15 @@ def rocblas_sspr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
         batch_count=int32,
     )
@@ -16638,10 +18226,15 @@ def rocblas_sspr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
         AP=Table(
-            InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            InOut(
+                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
         batch_count=int64,
     )
@@ -16655,12 +18248,15 @@ def rocblas_sspr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         AP=InOut(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -16675,12 +18271,15 @@ def rocblas_sspr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         AP=InOut(
             float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -16786,12 +18385,13 @@ def rocblas_ssymm():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1"),
         ldc=int32,
     )
 
@@ -16809,12 +18409,13 @@ def rocblas_ssymm_64():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1"),
         ldc=int64,
     )
 
@@ -16833,14 +18434,23 @@ def rocblas_ssymm_batched():
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(float32, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -16860,14 +18470,23 @@ def rocblas_ssymm_batched_64():
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(float32, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -16886,16 +18505,20 @@ def rocblas_ssymm_strided_batched():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count"),
+        B=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -16916,16 +18539,20 @@ def rocblas_ssymm_strided_batched_64():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count"),
+        B=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -16941,12 +18568,12 @@ def rocblas_ssymv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -16959,12 +18586,12 @@ def rocblas_ssymv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy"),
+        y=InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -16977,12 +18604,20 @@ def rocblas_ssymv_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -16996,12 +18631,20 @@ def rocblas_ssymv_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -17015,14 +18658,23 @@ def rocblas_ssymv_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -17037,14 +18689,23 @@ def rocblas_ssymv_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
-        y=InOut(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -17059,9 +18720,9 @@ def rocblas_ssyr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -17074,11 +18735,11 @@ def rocblas_ssyr2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n", inc="incy"),
+        y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -17091,11 +18752,11 @@ def rocblas_ssyr2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n", inc="incy"),
+        y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -17108,11 +18769,18 @@ def rocblas_ssyr2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -17126,11 +18794,18 @@ def rocblas_ssyr2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"), count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -17144,14 +18819,21 @@ def rocblas_ssyr2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=In(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         A=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -17167,14 +18849,21 @@ def rocblas_ssyr2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=In(
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         A=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -17191,19 +18880,22 @@ def rocblas_ssyr2k():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -17217,19 +18909,22 @@ def rocblas_ssyr2k_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -17243,11 +18938,11 @@ def rocblas_ssyr2k_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -17255,13 +18950,19 @@ def rocblas_ssyr2k_batched():
         B=Table(
             In(
                 float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -17276,11 +18977,11 @@ def rocblas_ssyr2k_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -17288,13 +18989,19 @@ def rocblas_ssyr2k_batched_64():
         B=Table(
             In(
                 float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -17309,24 +19016,25 @@ def rocblas_ssyr2k_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -17343,24 +19051,25 @@ def rocblas_ssyr2k_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -17376,9 +19085,9 @@ def rocblas_ssyr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -17391,9 +19100,14 @@ def rocblas_ssyr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int32,
-        A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -17407,9 +19121,14 @@ def rocblas_ssyr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=Table(In(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"), count="batch_count",
+        ),
         incx=int64,
-        A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(float32, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -17423,11 +19142,15 @@ def rocblas_ssyr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         A=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -17443,11 +19166,15 @@ def rocblas_ssyr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         A=InOut(
             float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -17464,14 +19191,17 @@ def rocblas_ssyrk():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -17485,14 +19215,17 @@ def rocblas_ssyrk_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -17506,17 +19239,24 @@ def rocblas_ssyrk_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -17531,17 +19271,24 @@ def rocblas_ssyrk_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -17556,17 +19303,18 @@ def rocblas_ssyrk_strided_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -17583,17 +19331,18 @@ def rocblas_ssyrk_strided_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -17610,19 +19359,22 @@ def rocblas_ssyrkx():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -17636,19 +19388,22 @@ def rocblas_ssyrkx_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            float32, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -17662,11 +19417,11 @@ def rocblas_ssyrkx_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -17674,13 +19429,19 @@ def rocblas_ssyrkx_batched():
         B=Table(
             In(
                 float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -17695,11 +19456,11 @@ def rocblas_ssyrkx_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -17707,13 +19468,19 @@ def rocblas_ssyrkx_batched_64():
         B=Table(
             In(
                 float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float32, POINTER_MODE),
-        C=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                float32, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -17728,24 +19495,25 @@ def rocblas_ssyrkx_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -17762,24 +19530,25 @@ def rocblas_ssyrkx_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float32, POINTER_MODE),
+        alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             float32, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float32, POINTER_MODE),
         C=InOut(
             float32, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C", batch="batch_count",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -17813,7 +19582,9 @@ def rocblas_stbmv():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+        ),
         lda=int32,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -17830,7 +19601,9 @@ def rocblas_stbmv_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+        ),
         lda=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -17847,7 +19620,13 @@ def rocblas_stbmv_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -17865,7 +19644,13 @@ def rocblas_stbmv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -17883,7 +19668,10 @@ def rocblas_stbmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="stride_A", batch="batch_count",
+        ),
         lda=int32,
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -17903,7 +19691,10 @@ def rocblas_stbmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="stride_A", batch="batch_count",
+        ),
         lda=int64,
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -17923,7 +19714,9 @@ def rocblas_stbsv():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+        ),
         lda=int32,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -17940,7 +19733,9 @@ def rocblas_stbsv_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+        ),
         lda=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -17957,7 +19752,13 @@ def rocblas_stbsv_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -17975,7 +19776,13 @@ def rocblas_stbsv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=Table(In(float32, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -17993,7 +19800,10 @@ def rocblas_stbsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="stride_A", batch="batch_count",
+        ),
         lda=int32,
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -18013,7 +19823,10 @@ def rocblas_stbsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(float32, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A", batch="batch_count"),
+        A=In(
+            float32, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n", ld="lda",
+            stride="stride_A", batch="batch_count",
+        ),
         lda=int64,
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -18263,9 +20076,10 @@ def rocblas_strmm():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -18287,9 +20101,10 @@ def rocblas_strmm_64():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         C=Out(float32, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
@@ -18312,11 +20127,15 @@ def rocblas_strmm_batched():
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(float32, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         C=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
@@ -18340,11 +20159,15 @@ def rocblas_strmm_batched_64():
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(float32, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(float32, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         C=Table(Out(float32, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
@@ -18367,11 +20190,14 @@ def rocblas_strmm_strided_batched():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count"),
+        B=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         ldb=int32,
         stride_B=int64,
         C=Out(
@@ -18398,11 +20224,14 @@ def rocblas_strmm_strided_batched_64():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
-        B=In(float32, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count"),
+        B=In(
+            float32, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         ldb=int64,
         stride_B=int64,
         C=Out(
@@ -18533,6 +20362,7 @@ def rocblas_strsm():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -18555,6 +20385,7 @@ def rocblas_strsm_64():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         B=InOut(float32, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -18578,6 +20409,7 @@ def rocblas_strsm_batched():
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -18604,6 +20436,7 @@ def rocblas_strsm_batched_64():
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -18629,7 +20462,7 @@ def rocblas_strsm_strided_batched():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -18657,7 +20490,7 @@ def rocblas_strsm_strided_batched_64():
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
@@ -18835,15 +20668,18 @@ def rocblas_syrk_ex():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(TypeOf("execution_type"), POINTER_MODE),
+        alpha=Scalar(TypeOf("execution_type"), POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             TypeOf("a_type"), DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int32,
         beta=Scalar(TypeOf("execution_type"), POINTER_MODE),
-        C=InOut(TypeOf("c_type"), DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            TypeOf("c_type"), DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         c_type=rocblas_datatype,
         ldc=int32,
         execution_type=rocblas_datatype,
@@ -18861,11 +20697,14 @@ def rocblas_trsm_batched_ex():
         diag=rocblas_diagonal,
         m=int32,
         n=int32,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("compute_type"), POINTER_MODE, nullable="m == 0 or n == 0 or batch_count == 0",
+        ),
         A=Table(
             In(
                 TypeOf("compute_type"), DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -18876,7 +20715,7 @@ def rocblas_trsm_batched_ex():
         ),
         ldb=int32,
         batch_count=int32,
-        invA=Table(In(TypeOf("compute_type"), DEVICE), count="batch_count"),
+        invA=Table(In(TypeOf("compute_type"), DEVICE, nullable=True), count="batch_count"),
         invA_size=int32,
         compute_type=rocblas_datatype,
     )
@@ -18893,15 +20732,16 @@ def rocblas_trsm_ex():
         diag=rocblas_diagonal,
         m=int32,
         n=int32,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
+        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="m == 0 or n == 0"),
         A=In(
             TypeOf("compute_type"), DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=InOut(TypeOf("compute_type"), DEVICE, rows="m", cols="n", ld="ldb"),
         ldb=int32,
-        invA=In(TypeOf("compute_type"), DEVICE),
+        invA=In(TypeOf("compute_type"), DEVICE, nullable=True),
         invA_size=int32,
         compute_type=rocblas_datatype,
     )
@@ -18918,11 +20758,13 @@ def rocblas_trsm_strided_batched_ex():
         diag=rocblas_diagonal,
         m=int32,
         n=int32,
-        alpha=Scalar(TypeOf("compute_type"), POINTER_MODE),
+        alpha=Scalar(
+            TypeOf("compute_type"), POINTER_MODE, nullable="m == 0 or n == 0 or batch_count == 0",
+        ),
         A=In(
             TypeOf("compute_type"), DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -18933,7 +20775,7 @@ def rocblas_trsm_strided_batched_ex():
         ldb=int32,
         stride_B=int64,
         batch_count=int32,
-        invA=In(TypeOf("compute_type"), DEVICE),
+        invA=In(TypeOf("compute_type"), DEVICE, nullable=True),
         invA_size=int32,
         stride_invA=int64,
         compute_type=rocblas_datatype,
@@ -18949,13 +20791,16 @@ def rocblas_tssgemv_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(bfloat16, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(bfloat16, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(
             In(
                 bfloat16, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -18965,7 +20810,7 @@ def rocblas_tssgemv_batched():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -18983,13 +20828,16 @@ def rocblas_tssgemv_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(bfloat16, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(bfloat16, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(
             In(
                 bfloat16, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -18999,7 +20847,7 @@ def rocblas_tssgemv_batched_64():
             InOut(
                 float32, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -19017,13 +20865,16 @@ def rocblas_tssgemv_strided_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(bfloat16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            bfloat16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
         x=In(
             bfloat16, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -19031,7 +20882,7 @@ def rocblas_tssgemv_strided_batched():
         y=InOut(
             float32, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -19048,13 +20899,16 @@ def rocblas_tssgemv_strided_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(bfloat16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            bfloat16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
         x=In(
             bfloat16, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -19062,7 +20916,7 @@ def rocblas_tssgemv_strided_batched_64():
         y=InOut(
             float32, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -19079,13 +20933,16 @@ def rocblas_tstgemv_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(bfloat16, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(bfloat16, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(
             In(
                 bfloat16, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -19095,7 +20952,7 @@ def rocblas_tstgemv_batched():
             InOut(
                 bfloat16, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -19113,13 +20970,16 @@ def rocblas_tstgemv_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=Table(In(bfloat16, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(bfloat16, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(
             In(
                 bfloat16, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -19129,7 +20989,7 @@ def rocblas_tstgemv_batched_64():
             InOut(
                 bfloat16, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -19147,13 +21007,16 @@ def rocblas_tstgemv_strided_batched():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(bfloat16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            bfloat16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int32,
         strideA=int64,
         x=In(
             bfloat16, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -19161,7 +21024,7 @@ def rocblas_tstgemv_strided_batched():
         y=InOut(
             bfloat16, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -19178,13 +21041,16 @@ def rocblas_tstgemv_strided_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(bfloat16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count"),
+        A=In(
+            bfloat16, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         lda=int64,
         strideA=int64,
         x=In(
             bfloat16, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -19192,7 +21058,7 @@ def rocblas_tstgemv_strided_batched_64():
         y=InOut(
             bfloat16, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -19207,9 +21073,9 @@ def rocblas_zaxpy():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
     )
 
@@ -19221,9 +21087,9 @@ def rocblas_zaxpy_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
     )
 
@@ -19235,9 +21101,15 @@ def rocblas_zaxpy_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -19250,9 +21122,15 @@ def rocblas_zaxpy_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -19265,10 +21143,16 @@ def rocblas_zaxpy_strided_batched():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -19282,10 +21166,16 @@ def rocblas_zaxpy_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -19913,19 +21803,25 @@ def rocblas_zgbmv():
         kl=int32,
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+        ),
         lda=int32,
         x=In(
             complex128, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -19942,19 +21838,25 @@ def rocblas_zgbmv_64():
         kl=int64,
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+        ),
         lda=int64,
         x=In(
             complex128, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -19972,15 +21874,21 @@ def rocblas_zgbmv_batched():
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=Table(
-            In(complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         lda=int32,
         x=Table(
             In(
                 complex128, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                length=(
+                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
+                    "if m > 0 and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -19990,7 +21898,7 @@ def rocblas_zgbmv_batched():
             InOut(
                 complex128, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20011,15 +21919,21 @@ def rocblas_zgbmv_batched_64():
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         A=Table(
-            In(complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda"),
+            In(
+                complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         lda=int64,
         x=Table(
             In(
                 complex128, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                length=(
+                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
+                    "if m > 0 and n > 0 else 0"
+                ),
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20029,7 +21943,7 @@ def rocblas_zgbmv_batched_64():
             InOut(
                 complex128, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20050,15 +21964,19 @@ def rocblas_zgbmv_strided_batched():
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             complex128, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stride_x", batch="batch_count",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -20066,7 +21984,7 @@ def rocblas_zgbmv_strided_batched():
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count",
+            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stride_y=int64,
@@ -20086,15 +22004,19 @@ def rocblas_zgbmv_strided_batched_64():
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="1", cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
+            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             complex128, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stride_x", batch="batch_count",
+            length=(
+                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
+                "> 0 and n > 0 else 0"
+            ),
+            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -20102,7 +22024,7 @@ def rocblas_zgbmv_strided_batched_64():
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count",
+            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stride_y=int64,
@@ -20122,13 +22044,13 @@ def rocblas_zgeam():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else n",
-            cols="n if transA == rocblas_operation_none else m", ld="lda",
+            cols="n if transA == rocblas_operation_none else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(complex128, POINTER_MODE),
         B=In(
             complex128, DEVICE, rows="m if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else m", ld="ldb",
+            cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int32,
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -20148,13 +22070,13 @@ def rocblas_zgeam_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else n",
-            cols="n if transA == rocblas_operation_none else m", ld="lda",
+            cols="n if transA == rocblas_operation_none else m", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(complex128, POINTER_MODE),
         B=In(
             complex128, DEVICE, rows="m if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else m", ld="ldb",
+            cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
         ),
         ldb=int64,
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -20176,6 +22098,7 @@ def rocblas_zgeam_batched():
             In(
                 complex128, DEVICE, rows="m if transA == rocblas_operation_none else n",
                 cols="n if transA == rocblas_operation_none else m", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20184,7 +22107,7 @@ def rocblas_zgeam_batched():
         B=Table(
             In(
                 complex128, DEVICE, rows="m if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else m", ld="ldb",
+                cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
             ),
             count="batch_count",
         ),
@@ -20209,6 +22132,7 @@ def rocblas_zgeam_batched_64():
             In(
                 complex128, DEVICE, rows="m if transA == rocblas_operation_none else n",
                 cols="n if transA == rocblas_operation_none else m", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20217,7 +22141,7 @@ def rocblas_zgeam_batched_64():
         B=Table(
             In(
                 complex128, DEVICE, rows="m if transB == rocblas_operation_none else n",
-                cols="n if transB == rocblas_operation_none else m", ld="ldb",
+                cols="n if transB == rocblas_operation_none else m", ld="ldb", nullable="beta == 0",
             ),
             count="batch_count",
         ),
@@ -20241,7 +22165,7 @@ def rocblas_zgeam_strided_batched():
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else n",
             cols="n if transA == rocblas_operation_none else m", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -20249,7 +22173,7 @@ def rocblas_zgeam_strided_batched():
         B=In(
             complex128, DEVICE, rows="m if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else m", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         ldb=int32,
         stride_B=int64,
@@ -20276,7 +22200,7 @@ def rocblas_zgeam_strided_batched_64():
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else n",
             cols="n if transA == rocblas_operation_none else m", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -20284,7 +22208,7 @@ def rocblas_zgeam_strided_batched_64():
         B=In(
             complex128, DEVICE, rows="m if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else m", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="beta == 0",
         ),
         ldb=int64,
         stride_B=int64,
@@ -20308,19 +22232,24 @@ def rocblas_zgemm():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -20335,19 +22264,24 @@ def rocblas_zgemm_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -20362,11 +22296,12 @@ def rocblas_zgemm_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20375,12 +22310,19 @@ def rocblas_zgemm_batched():
             In(
                 complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -20396,11 +22338,12 @@ def rocblas_zgemm_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=Table(
             In(
                 complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
                 cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20409,12 +22352,19 @@ def rocblas_zgemm_batched_64():
             In(
                 complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -20430,25 +22380,25 @@ def rocblas_zgemm_strided_batched():
         m=int32,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_c=int64,
@@ -20466,25 +22416,25 @@ def rocblas_zgemm_strided_batched_64():
         m=int64,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
             cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count",
+            stride="stride_b", batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_c",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_c=int64,
@@ -20502,19 +22452,22 @@ def rocblas_zgemmt():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -20529,19 +22482,22 @@ def rocblas_zgemmt_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="n if transB == rocblas_operation_none else k", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -20556,11 +22512,12 @@ def rocblas_zgemmt_batched():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20569,12 +22526,19 @@ def rocblas_zgemmt_batched():
             In(
                 complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="n if transB == rocblas_operation_none else k", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -20590,11 +22554,12 @@ def rocblas_zgemmt_batched_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20603,12 +22568,19 @@ def rocblas_zgemmt_batched_64():
             In(
                 complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
                 cols="n if transB == rocblas_operation_none else k", ld="ldb",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -20624,25 +22596,25 @@ def rocblas_zgemmt_strided_batched():
         transB=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_a",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_c",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_c=int64,
@@ -20660,25 +22632,25 @@ def rocblas_zgemmt_strided_batched_64():
         transB=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_a",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
             cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_c",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_c=int64,
@@ -20695,19 +22667,19 @@ def rocblas_zgemv():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
             complex128, DEVICE,
             length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -20722,19 +22694,19 @@ def rocblas_zgemv_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
             complex128, DEVICE,
             length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx",
+            inc="incx", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
             complex128, DEVICE,
             length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy",
+            inc="incy", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -20749,13 +22721,16 @@ def rocblas_zgemv_batched():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=Table(In(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(
             In(
                 complex128, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20765,7 +22740,7 @@ def rocblas_zgemv_batched():
             InOut(
                 complex128, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20783,13 +22758,16 @@ def rocblas_zgemv_batched_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=Table(In(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(
             In(
                 complex128, DEVICE,
                 length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx",
+                inc="incx", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20799,7 +22777,7 @@ def rocblas_zgemv_batched_64():
             InOut(
                 complex128, DEVICE,
                 length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy",
+                inc="incy", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20819,13 +22797,14 @@ def rocblas_zgemv_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex128, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
@@ -20833,7 +22812,7 @@ def rocblas_zgemv_strided_batched():
         y=InOut(
             complex128, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -20852,13 +22831,14 @@ def rocblas_zgemv_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex128, DEVICE,
             length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count",
+            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
@@ -20866,7 +22846,7 @@ def rocblas_zgemv_strided_batched_64():
         y=InOut(
             complex128, DEVICE,
             length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count",
+            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -20882,11 +22862,11 @@ def rocblas_zgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -20899,11 +22879,11 @@ def rocblas_zgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -20917,14 +22897,19 @@ def rocblas_zgerc_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count",
+            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
         ),
         incy=int32,
-        A=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -20939,14 +22924,19 @@ def rocblas_zgerc_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count",
+            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
         ),
         incy=int64,
-        A=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -20962,18 +22952,19 @@ def rocblas_zgerc_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
             complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         A=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -20991,18 +22982,19 @@ def rocblas_zgerc_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
             complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         A=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -21018,11 +23010,11 @@ def rocblas_zgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -21035,11 +23027,11 @@ def rocblas_zgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"),
+        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -21053,14 +23045,19 @@ def rocblas_zgeru_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count",
+            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
         ),
         incy=int32,
-        A=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -21075,14 +23072,19 @@ def rocblas_zgeru_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy"), count="batch_count",
+            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
         ),
         incy=int64,
-        A=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -21098,18 +23100,19 @@ def rocblas_zgeru_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
             complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
             complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
         A=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -21127,18 +23130,19 @@ def rocblas_zgeru_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
             complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
             complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
         A=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -21155,12 +23159,15 @@ def rocblas_zhbmv():
         n=int32,
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", nullable="alpha == 0",
+        ),
         lda=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -21174,12 +23181,15 @@ def rocblas_zhbmv_64():
         n=int64,
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", nullable="alpha == 0",
+        ),
         lda=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -21193,12 +23203,24 @@ def rocblas_zhbmv_batched():
         n=int32,
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -21213,12 +23235,24 @@ def rocblas_zhbmv_batched_64():
         n=int64,
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda", nullable="alpha == 0",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -21234,16 +23268,22 @@ def rocblas_zhbmv_strided_batched():
         k=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stride_y=int64,
         batch_count=int32,
@@ -21260,16 +23300,22 @@ def rocblas_zhbmv_strided_batched_64():
         k=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stride_y=int64,
         batch_count=int64,
@@ -21289,12 +23335,15 @@ def rocblas_zhemm():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -21312,12 +23361,15 @@ def rocblas_zhemm_64():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -21336,14 +23388,24 @@ def rocblas_zhemm_batched():
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -21363,14 +23425,24 @@ def rocblas_zhemm_batched_64():
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -21389,20 +23461,20 @@ def rocblas_zhemm_strided_batched():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -21423,20 +23495,20 @@ def rocblas_zhemm_strided_batched_64():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -21452,12 +23524,12 @@ def rocblas_zhemv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -21470,12 +23542,12 @@ def rocblas_zhemv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -21488,12 +23560,21 @@ def rocblas_zhemv_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -21507,12 +23588,21 @@ def rocblas_zhemv_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -21528,15 +23618,21 @@ def rocblas_zhemv_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stride_y=int64,
         batch_count=int32,
@@ -21553,15 +23649,21 @@ def rocblas_zhemv_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stride_y=int64,
         batch_count=int64,
@@ -21576,9 +23678,9 @@ def rocblas_zher():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -21591,11 +23693,11 @@ def rocblas_zher2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -21608,11 +23710,11 @@ def rocblas_zher2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -21625,11 +23727,20 @@ def rocblas_zher2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -21643,11 +23754,20 @@ def rocblas_zher2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -21661,15 +23781,21 @@ def rocblas_zher2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stride_y=int64,
         A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -21685,15 +23811,21 @@ def rocblas_zher2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stride_y=int64,
         A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -21710,19 +23842,22 @@ def rocblas_zher2k():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -21736,19 +23871,22 @@ def rocblas_zher2k_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -21762,11 +23900,11 @@ def rocblas_zher2k_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21774,13 +23912,19 @@ def rocblas_zher2k_batched():
         B=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -21795,11 +23939,11 @@ def rocblas_zher2k_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21807,13 +23951,19 @@ def rocblas_zher2k_batched_64():
         B=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -21828,25 +23978,25 @@ def rocblas_zher2k_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -21863,25 +24013,25 @@ def rocblas_zher2k_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -21897,9 +24047,9 @@ def rocblas_zher_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -21912,9 +24062,15 @@ def rocblas_zher_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -21928,9 +24084,15 @@ def rocblas_zher_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -21944,12 +24106,15 @@ def rocblas_zher_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -21965,12 +24130,15 @@ def rocblas_zher_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -21987,14 +24155,17 @@ def rocblas_zherk():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -22008,14 +24179,17 @@ def rocblas_zherk_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -22029,17 +24203,24 @@ def rocblas_zherk_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -22054,17 +24235,24 @@ def rocblas_zherk_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -22079,18 +24267,18 @@ def rocblas_zherk_strided_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -22107,18 +24295,18 @@ def rocblas_zherk_strided_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(float64, POINTER_MODE),
+        alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -22135,19 +24323,22 @@ def rocblas_zherkx():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -22161,19 +24352,22 @@ def rocblas_zherkx_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -22187,11 +24381,11 @@ def rocblas_zherkx_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -22199,13 +24393,19 @@ def rocblas_zherkx_batched():
         B=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -22220,11 +24420,11 @@ def rocblas_zherkx_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -22232,13 +24432,19 @@ def rocblas_zherkx_batched_64():
         B=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(float64, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -22253,25 +24459,25 @@ def rocblas_zherkx_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -22288,25 +24494,25 @@ def rocblas_zherkx_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(float64, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -22322,11 +24528,11 @@ def rocblas_zhpmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -22339,11 +24545,11 @@ def rocblas_zhpmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -22357,12 +24563,22 @@ def rocblas_zhpmv_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -22377,12 +24593,22 @@ def rocblas_zhpmv_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
+            count="batch_count",
         ),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -22398,14 +24624,20 @@ def rocblas_zhpmv_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stride_y=int64,
         batch_count=int32,
@@ -22422,14 +24654,20 @@ def rocblas_zhpmv_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stride_y=int64,
         batch_count=int64,
@@ -22444,9 +24682,11 @@ def rocblas_zhpr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -22458,11 +24698,13 @@ def rocblas_zhpr2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -22474,11 +24716,13 @@ def rocblas_zhpr2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -22490,12 +24734,21 @@ def rocblas_zhpr2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -22510,12 +24763,21 @@ def rocblas_zhpr2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -22530,15 +24792,21 @@ def rocblas_zhpr2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stride_y=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -22553,15 +24821,21 @@ def rocblas_zhpr2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stride_y", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stride_y=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -22576,9 +24850,11 @@ def rocblas_zhpr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -22590,10 +24866,16 @@ def rocblas_zhpr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -22608,10 +24890,16 @@ def rocblas_zhpr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -22626,12 +24914,15 @@ def rocblas_zhpr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -22646,12 +24937,15 @@ def rocblas_zhpr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -22946,9 +25240,11 @@ def rocblas_zspr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -22960,9 +25256,11 @@ def rocblas_zspr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=InOut(
+            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+        ),
     )
 
 
@@ -22974,10 +25272,16 @@ def rocblas_zspr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int32,
@@ -22992,10 +25296,16 @@ def rocblas_zspr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         AP=Table(
-            InOut(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+            InOut(
+                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+                nullable="alpha == 0",
+            ),
             count="batch_count",
         ),
         batch_count=int64,
@@ -23010,12 +25320,15 @@ def rocblas_zspr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stride_x=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -23030,12 +25343,15 @@ def rocblas_zspr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stride_x=int64,
         AP=InOut(
             complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -23141,12 +25457,15 @@ def rocblas_zsymm():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -23164,12 +25483,15 @@ def rocblas_zsymm_64():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="m", cols="n", ld="ldc", nullable="alpha == 0 and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -23188,14 +25510,24 @@ def rocblas_zsymm_batched():
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -23215,14 +25547,24 @@ def rocblas_zsymm_batched_64():
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="m", cols="n", ld="ldc",
+                nullable="alpha == 0 and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -23241,20 +25583,20 @@ def rocblas_zsymm_strided_batched():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -23275,20 +25617,20 @@ def rocblas_zsymm_strided_batched_64():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="m", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0 and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -23304,12 +25646,12 @@ def rocblas_zsymv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int32,
     )
 
@@ -23322,12 +25664,12 @@ def rocblas_zsymv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy"),
+        y=InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
         incy=int64,
     )
 
@@ -23340,12 +25682,21 @@ def rocblas_zsymv_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int32,
         batch_count=int32,
     )
@@ -23359,12 +25710,21 @@ def rocblas_zsymv_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        A=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=Table(InOut(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            InOut(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0 and beta == 1"),
+            count="batch_count",
+        ),
         incy=int64,
         batch_count=int64,
     )
@@ -23380,14 +25740,21 @@ def rocblas_zsymv_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int32,
         stridey=int64,
         batch_count=int32,
@@ -23404,14 +25771,21 @@ def rocblas_zsymv_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        y=InOut(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=InOut(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0 and beta == 1",
+        ),
         incy=int64,
         stridey=int64,
         batch_count=int64,
@@ -23426,9 +25800,9 @@ def rocblas_zsyr():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -23441,11 +25815,11 @@ def rocblas_zsyr2():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
     )
 
@@ -23458,11 +25832,11 @@ def rocblas_zsyr2_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy"),
+        y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -23475,11 +25849,20 @@ def rocblas_zsyr2_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int32,
-        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -23493,11 +25876,20 @@ def rocblas_zsyr2_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        y=Table(In(complex128, DEVICE, length="n", inc="incy"), count="batch_count"),
+        y=Table(
+            In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incy=int64,
-        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -23511,14 +25903,21 @@ def rocblas_zsyr2_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int32,
         stridey=int64,
         A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -23534,14 +25933,21 @@ def rocblas_zsyr2_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
-        y=In(complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count"),
+        y=In(
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incy=int64,
         stridey=int64,
         A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -23558,19 +25964,22 @@ def rocblas_zsyr2k():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -23584,19 +25993,22 @@ def rocblas_zsyr2k_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -23610,11 +26022,11 @@ def rocblas_zsyr2k_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -23622,13 +26034,19 @@ def rocblas_zsyr2k_batched():
         B=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -23643,11 +26061,11 @@ def rocblas_zsyr2k_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -23655,13 +26073,19 @@ def rocblas_zsyr2k_batched_64():
         B=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -23676,25 +26100,25 @@ def rocblas_zsyr2k_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -23711,25 +26135,25 @@ def rocblas_zsyr2k_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -23745,9 +26169,9 @@ def rocblas_zsyr_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
     )
 
@@ -23760,9 +26184,15 @@ def rocblas_zsyr_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int32,
-        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int32,
         batch_count=int32,
     )
@@ -23776,9 +26206,15 @@ def rocblas_zsyr_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=Table(In(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
+        x=Table(
+            In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         incx=int64,
-        A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            InOut(complex128, DEVICE, rows="n", cols="n", ld="lda", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         lda=int64,
         batch_count=int64,
     )
@@ -23792,11 +26228,15 @@ def rocblas_zsyr_strided_batched():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int32,
         stridex=int64,
         A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -23812,11 +26252,15 @@ def rocblas_zsyr_strided_batched_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count"),
+        x=In(
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            nullable="alpha == 0",
+        ),
         incx=int64,
         stridex=int64,
         A=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -23833,14 +26277,17 @@ def rocblas_zsyrk():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -23854,14 +26301,17 @@ def rocblas_zsyrk_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
-            cols="k if transA == rocblas_operation_none else n", ld="lda",
+            cols="k if transA == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -23875,17 +26325,24 @@ def rocblas_zsyrk_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -23900,17 +26357,24 @@ def rocblas_zsyrk_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
                 cols="k if transA == rocblas_operation_none else n", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -23925,18 +26389,18 @@ def rocblas_zsyrk_strided_batched():
         transA=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -23953,18 +26417,18 @@ def rocblas_zsyrk_strided_batched_64():
         transA=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if transA == rocblas_operation_none else k",
             cols="k if transA == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -23981,19 +26445,22 @@ def rocblas_zsyrkx():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int32,
     )
 
@@ -24007,19 +26474,22 @@ def rocblas_zsyrkx_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="lda",
+            cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-            cols="k if trans == rocblas_operation_none else n", ld="ldb",
+            cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
+        C=InOut(
+            complex128, DEVICE, rows="n", cols="n", ld="ldc",
+            nullable="(alpha == 0 or k == 0) and beta == 1",
+        ),
         ldc=int64,
     )
 
@@ -24033,11 +26503,11 @@ def rocblas_zsyrkx_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24045,13 +26515,19 @@ def rocblas_zsyrkx_batched():
         B=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int32,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int32,
         batch_count=int32,
     )
@@ -24066,11 +26542,11 @@ def rocblas_zsyrkx_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="lda",
+                cols="k if trans == rocblas_operation_none else n", ld="lda", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24078,13 +26554,19 @@ def rocblas_zsyrkx_batched_64():
         B=Table(
             In(
                 complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
-                cols="k if trans == rocblas_operation_none else n", ld="ldb",
+                cols="k if trans == rocblas_operation_none else n", ld="ldb", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         ldb=int64,
         beta=Scalar(complex128, POINTER_MODE),
-        C=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batch_count"),
+        C=Table(
+            InOut(
+                complex128, DEVICE, rows="n", cols="n", ld="ldc",
+                nullable="(alpha == 0 or k == 0) and beta == 1",
+            ),
+            count="batch_count",
+        ),
         ldc=int64,
         batch_count=int64,
     )
@@ -24099,25 +26581,25 @@ def rocblas_zsyrkx_strided_batched():
         trans=rocblas_operation,
         n=int32,
         k=int32,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int32,
         stride_C=int64,
@@ -24134,25 +26616,25 @@ def rocblas_zsyrkx_strided_batched_64():
         trans=rocblas_operation,
         n=int64,
         k=int64,
-        alpha=Scalar(complex128, POINTER_MODE),
+        alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and beta == 1"),
         A=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="n if trans == rocblas_operation_none else k",
             cols="k if trans == rocblas_operation_none else n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
         beta=Scalar(complex128, POINTER_MODE),
         C=InOut(
             complex128, DEVICE, rows="n", cols="n", ld="ldc", stride="stride_C",
-            batch="batch_count",
+            batch="batch_count", nullable="(alpha == 0 or k == 0) and beta == 1",
         ),
         ldc=int64,
         stride_C=int64,
@@ -24170,7 +26652,10 @@ def rocblas_ztbmv():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -24187,7 +26672,10 @@ def rocblas_ztbmv_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -24204,7 +26692,13 @@ def rocblas_ztbmv_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -24222,7 +26716,13 @@ def rocblas_ztbmv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -24241,8 +26741,8 @@ def rocblas_ztbmv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
         stride_A=int64,
@@ -24264,8 +26764,8 @@ def rocblas_ztbmv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
         stride_A=int64,
@@ -24286,7 +26786,10 @@ def rocblas_ztbsv():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda",
+        ),
         lda=int32,
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
@@ -24303,7 +26806,10 @@ def rocblas_ztbsv_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=In(complex128, DEVICE, rows="1", cols="n", ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda",
+        ),
         lda=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
@@ -24320,7 +26826,13 @@ def rocblas_ztbsv_batched():
         diag=rocblas_diagonal,
         n=int32,
         k=int32,
-        A=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int32,
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -24338,7 +26850,13 @@ def rocblas_ztbsv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         k=int64,
-        A=Table(In(complex128, DEVICE, rows="1", cols="n", ld="lda"), count="batch_count"),
+        A=Table(
+            In(
+                complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+                ld="lda",
+            ),
+            count="batch_count",
+        ),
         lda=int64,
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -24357,8 +26875,8 @@ def rocblas_ztbsv_strided_batched():
         n=int32,
         k=int32,
         A=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int32,
         stride_A=int64,
@@ -24380,8 +26898,8 @@ def rocblas_ztbsv_strided_batched_64():
         n=int64,
         k=int64,
         A=In(
-            complex128, DEVICE, rows="1", cols="n", ld="lda", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, rows="k + 1 if uplo == rocblas_fill_upper else 1", cols="n",
+            ld="lda", stride="stride_A", batch="batch_count",
         ),
         lda=int64,
         stride_A=int64,
@@ -24623,9 +27141,10 @@ def rocblas_ztrmm():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
-        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int32,
         C=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int32,
@@ -24647,9 +27166,10 @@ def rocblas_ztrmm_64():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
-        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
+        B=In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
         ldb=int64,
         C=Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
         ldc=int64,
@@ -24672,11 +27192,15 @@ def rocblas_ztrmm_batched():
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int32,
-        B=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int32,
         C=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int32,
@@ -24700,11 +27224,15 @@ def rocblas_ztrmm_batched_64():
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
         lda=int64,
-        B=Table(In(complex128, DEVICE, rows="m", cols="n", ld="ldb"), count="batch_count"),
+        B=Table(
+            In(complex128, DEVICE, rows="m", cols="n", ld="ldb", nullable="alpha == 0"),
+            count="batch_count",
+        ),
         ldb=int64,
         C=Table(Out(complex128, DEVICE, rows="m", cols="n", ld="ldc"), count="batch_count"),
         ldc=int64,
@@ -24727,13 +27255,13 @@ def rocblas_ztrmm_strided_batched():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_B=int64,
@@ -24762,13 +27290,13 @@ def rocblas_ztrmm_strided_batched_64():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count",
+            stride="stride_A", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         B=In(
             complex128, DEVICE, rows="m", cols="n", ld="ldb", stride="stride_B",
-            batch="batch_count",
+            batch="batch_count", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_B=int64,
@@ -24907,6 +27435,7 @@ def rocblas_ztrsm():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int32,
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -24929,6 +27458,7 @@ def rocblas_ztrsm_64():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            nullable="alpha == 0",
         ),
         lda=int64,
         B=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldb"),
@@ -24952,6 +27482,7 @@ def rocblas_ztrsm_batched():
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24978,6 +27509,7 @@ def rocblas_ztrsm_batched_64():
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
                 cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -25003,7 +27535,7 @@ def rocblas_ztrsm_strided_batched():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -25032,7 +27564,7 @@ def rocblas_ztrsm_strided_batched_64():
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
             cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count",
+            stride="stride_a", batch="batch_count", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,

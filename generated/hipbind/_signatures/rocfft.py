@@ -41,6 +41,7 @@ library = Library(
         "rocm-5": ("librocfft.so.0",),
     },
     system_package="rocfft",
+    vocabulary=2,
 )
 hip = library.types_of("hip")
 

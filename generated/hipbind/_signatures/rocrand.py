@@ -38,6 +38,7 @@ library = Library(
         "rocm-5": ("librocrand.so.1",),
     },
     system_package="rocrand",
+    vocabulary=2,
 )
 hip = library.types_of("hip")
 

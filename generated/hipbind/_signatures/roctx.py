@@ -13,6 +13,7 @@ library = Library(
         "rocm-5": ("libroctx64.so.4",),
     },
     system_package="roctracer",
+    vocabulary=2,
 )
 
 
