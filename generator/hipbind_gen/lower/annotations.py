@@ -94,8 +94,9 @@ class Annotator:
             case api.Table():
                 return self.alias("Table")
             case api.Scalar():
-                array = self.alias("Array" if role.nullable else "Memory")
-                return f"{self.accepted(role.element)} | {array}"
+                array = self.alias("Array" if role.nullable is True else "Memory")
+                sometimes = " | None" if isinstance(role.nullable, str) else ""
+                return f"{self.accepted(role.element)} | {array}{sometimes}"
             case api.Result():
                 return self.alias("Array")
         return "object"
