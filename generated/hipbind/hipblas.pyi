@@ -283,32 +283,32 @@ def hipblasCgelsStridedBatched(
 ) -> int: ...
 def hipblasCgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCgemv(
@@ -543,32 +543,32 @@ def hipblasCher2_64(
 ) -> None: ...
 def hipblasCher2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCher2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCher2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCherBatched(
@@ -593,60 +593,60 @@ def hipblasCher_64(
 ) -> None: ...
 def hipblasCherk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCherkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCherkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasCherkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCherkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCherkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCherkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasChpmv(
@@ -962,33 +962,33 @@ def hipblasCsyr2_64(
 ) -> None: ...
 def hipblasCsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
-    CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
-    CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsyrBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
@@ -1012,61 +1012,63 @@ def hipblasCsyr_64(
 ) -> None: ...
 def hipblasCsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Memory, CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, beta: Complex | Memory, CP: Array,
+    ldc: Int,
 ) -> None: ...
 def hipblasCsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Memory, CP: Table, ldc: Int,
-    batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, beta: Complex | Memory, CP: Table,
+    ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Memory, CP: Table, ldc: Int,
-    batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, beta: Complex | Memory, CP: Table,
+    ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, CP: Array,
-    ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory,
+    CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, CP: Array,
-    ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory,
+    CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Memory, CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, beta: Complex | Memory, CP: Array,
+    ldc: Int,
 ) -> None: ...
 def hipblasCsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
-    CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasCsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
-    CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasCtbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
@@ -1509,33 +1511,33 @@ def hipblasDgelsStridedBatched(
 ) -> int: ...
 def hipblasDgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDgemv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
@@ -2061,33 +2063,33 @@ def hipblasDsyr2_64(
 ) -> None: ...
 def hipblasDsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDsyrBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
@@ -2111,61 +2113,61 @@ def hipblasDsyr_64(
 ) -> None: ...
 def hipblasDsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasDsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasDtbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
@@ -2463,82 +2465,82 @@ def hipblasDznrm2_64(
 ) -> None: ...
 def hipblasGemmBatchedEx(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
+    k: Int, alpha: Complex | Memory | None, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmBatchedExWithFlags(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
+    k: Int, alpha: Complex | Memory | None, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmBatchedExWithFlags_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
+    k: Int, alpha: Complex | Memory | None, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmBatchedEx_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
+    k: Int, alpha: Complex | Memory | None, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmEx(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
+    k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmExWithFlags(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
+    k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmExWithFlags_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
+    k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmEx_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
+    k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmStridedBatchedEx(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
-    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory, C: Array,
-    cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int,
+    strideA: Int, B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory,
+    C: Array, cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGemmStridedBatchedExWithFlags(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
-    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory, C: Array,
-    cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int,
+    strideA: Int, B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory,
+    C: Array, cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t, flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmStridedBatchedExWithFlags_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
-    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory, C: Array,
-    cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int,
+    strideA: Int, B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory,
+    C: Array, cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t, flags: hipblasGemmFlags_t | int,
 ) -> None: ...
 def hipblasGemmStridedBatchedEx_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, aType: _hip.hipDataType, lda: Int, strideA: Int,
-    B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory, C: Array,
-    cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int,
+    strideA: Int, B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory,
+    C: Array, cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
 ) -> None: ...
 def hipblasGetAtomicsMode(handle: hipblasHandle_t) -> hipblasAtomicsMode_t: ...
@@ -2615,33 +2617,33 @@ def hipblasHdot_64(
 ) -> None: ...
 def hipblasHgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasHgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasHgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 @overload
 def hipblasIcamax(
@@ -3262,33 +3264,33 @@ def hipblasSgelsStridedBatched(
 ) -> int: ...
 def hipblasSgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
-    CP: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSgemv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
@@ -3726,33 +3728,33 @@ def hipblasSsyr2_64(
 ) -> None: ...
 def hipblasSsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSsyrBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
@@ -3776,61 +3778,61 @@ def hipblasSsyr_64(
 ) -> None: ...
 def hipblasSsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasSsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
-    ldc: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasSsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasStatusToString(status: hipblasStatus_t) -> str: ...
 def hipblasStbmv(
@@ -4069,21 +4071,22 @@ def hipblasStrtriStridedBatched(
 ) -> None: ...
 def hipblasTrsmBatchedEx(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
-    A: Table, lda: Int, B: Table, ldb: Int, batchCount: Int, invA: Table, invAsize: Int,
-    computeType: _hip.hipDataType,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, batchCount: Int,
+    invA: Table, invAsize: Int, computeType: _hip.hipDataType,
 ) -> None: ...
 def hipblasTrsmEx(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, B: Array, ldb: Int, invA: Array, invAsize: Int,
-    computeType: _hip.hipDataType,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, invA: Array,
+    invAsize: Int, computeType: _hip.hipDataType,
 ) -> None: ...
 def hipblasTrsmStridedBatchedEx(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
-    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Array,
-    A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batchCount: Int,
-    invA: Array, invAsize: Int, strideInvA: Int, computeType: _hip.hipDataType,
+    transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
+    strideB: Int, batchCount: Int, invA: Array, invAsize: Int, strideInvA: Int,
+    computeType: _hip.hipDataType,
 ) -> None: ...
 def hipblasZaxpy(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
@@ -4341,32 +4344,32 @@ def hipblasZgelsStridedBatched(
 ) -> int: ...
 def hipblasZgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZgemv(
@@ -4601,32 +4604,32 @@ def hipblasZher2_64(
 ) -> None: ...
 def hipblasZher2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZher2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZher2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZherBatched(
@@ -4651,60 +4654,60 @@ def hipblasZher_64(
 ) -> None: ...
 def hipblasZherk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZherkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZherkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
+    alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
 ) -> None: ...
 def hipblasZherkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
+    alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Real | Array, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
+    alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZherkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZherkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZherkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZhpmv(
@@ -4975,33 +4978,33 @@ def hipblasZsyr2_64(
 ) -> None: ...
 def hipblasZsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
-    CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
-    CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsyrBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
@@ -5025,61 +5028,63 @@ def hipblasZsyr_64(
 ) -> None: ...
 def hipblasZsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Memory, CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, beta: Complex | Memory, CP: Array,
+    ldc: Int,
 ) -> None: ...
 def hipblasZsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Memory, CP: Table, ldc: Int,
-    batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, beta: Complex | Memory, CP: Table,
+    ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, beta: Complex | Memory, CP: Table, ldc: Int,
-    batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, beta: Complex | Memory, CP: Table,
+    ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, CP: Array,
-    ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory,
+    CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, CP: Array,
-    ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory,
+    CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, beta: Complex | Memory, CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, beta: Complex | Memory, CP: Array,
+    ldc: Int,
 ) -> None: ...
 def hipblasZsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
-    CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
-    CP: Table, ldc: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
+    beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
-    beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
+    strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
 ) -> None: ...
 def hipblasZsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
-    alpha: Complex | Array, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
-    CP: Array, ldc: Int,
+    alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
+    beta: Complex | Memory, CP: Array, ldc: Int,
 ) -> None: ...
 def hipblasZtbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,

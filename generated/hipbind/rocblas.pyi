@@ -270,63 +270,63 @@ def rocblas_cgeam_strided_batched_64(
 ) -> None: ...
 def rocblas_cgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
@@ -524,33 +524,33 @@ def rocblas_cher2_strided_batched_64(
 ) -> None: ...
 def rocblas_cher2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cher2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cher2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cher_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
@@ -574,61 +574,61 @@ def rocblas_cher_strided_batched_64(
 ) -> None: ...
 def rocblas_cherk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cherk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cherk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cherk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_cherk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cherkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_cherkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_cherkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_chpmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
@@ -943,33 +943,33 @@ def rocblas_csyr2_strided_batched_64(
 ) -> None: ...
 def rocblas_csyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
@@ -993,61 +993,61 @@ def rocblas_csyr_strided_batched_64(
 ) -> None: ...
 def rocblas_csyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_csyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_csyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, C: Array,
-    ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory,
+    C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, C: Array,
-    ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory,
+    C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_csyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_csyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ctbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
@@ -1469,63 +1469,63 @@ def rocblas_dgeam_strided_batched_64(
 ) -> None: ...
 def rocblas_dgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
@@ -2011,33 +2011,33 @@ def rocblas_dsyr2_strided_batched_64(
 ) -> None: ...
 def rocblas_dsyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dsyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dsyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
@@ -2061,61 +2061,61 @@ def rocblas_dsyr_strided_batched_64(
 ) -> None: ...
 def rocblas_dsyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dsyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dsyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dsyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_dsyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dsyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_dtbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
@@ -2399,54 +2399,54 @@ def rocblas_dznrm2_strided_batched_64(
 ) -> None: ...
 def rocblas_geam_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, a_type: rocblas_datatype, lda: Int, B: Array,
+    k: Int, alpha: Complex | Memory | None, A: Array, a_type: rocblas_datatype, lda: Int, B: Array,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, C: Array, c_type: rocblas_datatype,
     ldc: Int, D: Array, d_type: rocblas_datatype, ldd: Int, compute_type: rocblas_datatype,
     geam_ex_op: rocblas_geam_ex_operation,
 ) -> None: ...
 def rocblas_gemm_batched_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
+    k: Int, alpha: Complex | Memory | None, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Table, c_type: rocblas_datatype,
     ldc: Int, d: Table, d_type: rocblas_datatype, ldd: Int, batch_count: Int,
     compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_batched_ex_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
+    k: Int, alpha: Complex | Memory | None, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Table, c_type: rocblas_datatype,
     ldc: Int, d: Table, d_type: rocblas_datatype, ldd: Int, batch_count: Int,
     compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
+    k: Int, alpha: Complex | Memory | None, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Array, c_type: rocblas_datatype,
     ldc: Int, d: Array, d_type: rocblas_datatype, ldd: Int, compute_type: rocblas_datatype,
     algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_ex_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
+    k: Int, alpha: Complex | Memory | None, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Array, c_type: rocblas_datatype,
     ldc: Int, d: Array, d_type: rocblas_datatype, ldd: Int, compute_type: rocblas_datatype,
     algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_strided_batched_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Array, a_type: rocblas_datatype, lda: Int, stride_a: Int,
-    b: Array, b_type: rocblas_datatype, ldb: Int, stride_b: Int, beta: Complex | Memory, c: Array,
-    c_type: rocblas_datatype, ldc: Int, stride_c: Int, d: Array, d_type: rocblas_datatype, ldd: Int,
-    stride_d: Int, batch_count: Int, compute_type: rocblas_datatype, algo: rocblas_gemm_algo,
-    solution_index: Int, flags: Int,
+    k: Int, alpha: Complex | Memory | None, a: Array, a_type: rocblas_datatype, lda: Int,
+    stride_a: Int, b: Array, b_type: rocblas_datatype, ldb: Int, stride_b: Int,
+    beta: Complex | Memory, c: Array, c_type: rocblas_datatype, ldc: Int, stride_c: Int, d: Array,
+    d_type: rocblas_datatype, ldd: Int, stride_d: Int, batch_count: Int,
+    compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_gemm_strided_batched_ex_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, a: Array, a_type: rocblas_datatype, lda: Int, stride_a: Int,
-    b: Array, b_type: rocblas_datatype, ldb: Int, stride_b: Int, beta: Complex | Memory, c: Array,
-    c_type: rocblas_datatype, ldc: Int, stride_c: Int, d: Array, d_type: rocblas_datatype, ldd: Int,
-    stride_d: Int, batch_count: Int, compute_type: rocblas_datatype, algo: rocblas_gemm_algo,
-    solution_index: Int, flags: Int,
+    k: Int, alpha: Complex | Memory | None, a: Array, a_type: rocblas_datatype, lda: Int,
+    stride_a: Int, b: Array, b_type: rocblas_datatype, ldb: Int, stride_b: Int,
+    beta: Complex | Memory, c: Array, c_type: rocblas_datatype, ldc: Int, stride_c: Int, d: Array,
+    d_type: rocblas_datatype, ldd: Int, stride_d: Int, batch_count: Int,
+    compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
 ) -> None: ...
 def rocblas_get_atomics_mode(handle: rocblas_handle) -> rocblas_atomics_mode: ...
 def rocblas_get_commit_hash_string(len: Int) -> str: ...
@@ -2544,32 +2544,32 @@ def rocblas_hdot_strided_batched_64(
 ) -> None: ...
 def rocblas_hgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_hgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_hgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_hshgemv_batched(
@@ -3252,63 +3252,63 @@ def rocblas_sgeam_strided_batched_64(
 ) -> None: ...
 def rocblas_sgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_sgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_sgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Real | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_sgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_sgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_sgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Array, A: Array, lda: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
@@ -3706,33 +3706,33 @@ def rocblas_ssyr2_strided_batched_64(
 ) -> None: ...
 def rocblas_ssyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ssyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ssyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
@@ -3756,61 +3756,61 @@ def rocblas_ssyr_strided_batched_64(
 ) -> None: ...
 def rocblas_ssyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ssyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ssyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ssyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_ssyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ssyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_start_device_memory_size_query(handle: rocblas_handle) -> None: ...
 def rocblas_status_to_string(status: rocblas_status) -> str: ...
@@ -4037,22 +4037,24 @@ def rocblas_strtri_strided_batched(
 ) -> None: ...
 def rocblas_syrk_ex(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, a_type: rocblas_datatype, lda: Int, beta: Complex | Memory,
-    C: Array, c_type: rocblas_datatype, ldc: Int, execution_type: rocblas_datatype,
+    alpha: Complex | Memory | None, A: Array, a_type: rocblas_datatype, lda: Int,
+    beta: Complex | Memory, C: Array, c_type: rocblas_datatype, ldc: Int,
+    execution_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_trsm_batched_ex(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, batch_count: Int, invA: Table, invA_size: Int, compute_type: rocblas_datatype,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
+    B: Table, ldb: Int, batch_count: Int, invA: Table, invA_size: Int,
+    compute_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_trsm_ex(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, invA: Array, invA_size: Int, compute_type: rocblas_datatype,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
+    B: Array, ldb: Int, invA: Array, invA_size: Int, compute_type: rocblas_datatype,
 ) -> None: ...
 def rocblas_trsm_strided_batched_ex(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
-    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Array, A: Array, lda: Int,
+    diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, batch_count: Int, invA: Array, invA_size: Int,
     stride_invA: Int, compute_type: rocblas_datatype,
 ) -> None: ...
@@ -4338,63 +4340,63 @@ def rocblas_zgeam_strided_batched_64(
 ) -> None: ...
 def rocblas_zgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
-    C: Array, ldc: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
+    beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
-    C: Table, ldc: Int, batch_count: Int,
+    k: Int, alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
+    beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
-    k: Int, alpha: Complex | Array, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
+    k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int, B: Array,
-    ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
+    B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Table, lda: Int, B: Table,
-    ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
+    B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
-    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Array, A: Array, lda: Int,
+    transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
 ) -> None: ...
@@ -4592,33 +4594,33 @@ def rocblas_zher2_strided_batched_64(
 ) -> None: ...
 def rocblas_zher2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zher2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zher2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zher_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
@@ -4642,61 +4644,61 @@ def rocblas_zher_strided_batched_64(
 ) -> None: ...
 def rocblas_zherk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zherk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zherk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zherk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
+    alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zherk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Real | Array, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array, ldc: Int,
-    stride_C: Int, batch_count: Int,
+    alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
+    ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zherkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
-    ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
+    C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zherkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
-    ldc: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
+    C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zherkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zhpmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
@@ -4966,33 +4968,33 @@ def rocblas_zsyr2_strided_batched_64(
 ) -> None: ...
 def rocblas_zsyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
@@ -5016,61 +5018,61 @@ def rocblas_zsyr_strided_batched_64(
 ) -> None: ...
 def rocblas_zsyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
+    alpha: Complex | Memory | None, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, C: Array,
-    ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory,
+    C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, C: Array,
-    ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory,
+    C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
 ) -> None: ...
 def rocblas_zsyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
+    alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_zsyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
-    alpha: Complex | Array, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
-    beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
+    alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
+    stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
 ) -> None: ...
 def rocblas_ztbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
