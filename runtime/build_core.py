@@ -15,7 +15,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent / "hipbind_runtime"
 IN_PLACE = PACKAGE / "_core.abi3.so"
 
-_FLAGS = "-std=gnu11 -shared -fPIC -fvisibility=hidden -fno-plt -pthread -Wall"
+_FLAGS = "-std=gnu11 -shared -fPIC -fvisibility=hidden -fno-plt -pthread -Wall -Werror=switch"
 _RELEASE_FLAGS = "-O2"
 _SANITIZE_FLAGS = (
     "-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all"

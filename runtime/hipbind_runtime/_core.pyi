@@ -12,6 +12,9 @@ from hipbind_runtime.library import Library
 from hipbind_runtime.plan.model import TypePlan
 
 ELEMENTS: Final[tuple[str, ...]]  # a plan names an element type by its position here
+ROLES: tuple[str, ...]  # of steps, in the order that they run
+OUTPUT_ROLES: tuple[str, ...]
+OPERATIONS: tuple[str, ...]
 MAX_SLOTS: Final[int]
 
 @final

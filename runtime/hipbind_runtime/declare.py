@@ -115,11 +115,11 @@ class Array:
     writes are updated in place. An array of structs takes one struct, or a list of them.
 
     `length` and `inc` describe a vector; `rows`, `cols` and `ld` a column-major matrix (as does
-    `matrix` alone); either may repeat `batch` times, `stride` apart. Each is an expression over
-    its integer, char and enum inputs, Updated too, in Python's syntax: integers, + - * //, min,
-    max, abs, comparisons with numbers, letters and the enum's members (`==`, `!=`, `<`, `<=`, `>`,
-    `>=`, `in (A, B)`), `and`, `or`, and `a if condition else b`. `on_rocm` and `on_cuda` tell the
-    platform. What is None is not checked.
+    `matrix` alone); either may repeat `batch` times, `stride` apart. It is not touched unless
+    `when` holds. Each is an expression over its integer, char and enum inputs, Updated too, in
+    Python's syntax: integers, + - * //, min, max, abs, comparisons with numbers, letters and the
+    enum's members (`==`, `!=`, `<`, `<=`, `>`, `>=`, `in (A, B)`), `and`, `or`, and `a if condition
+    else b`. `on_rocm` and `on_cuda` tell the platform. What is None is not checked.
 
     Where the extent is positive the caller's None is refused, unless the array is `nullable`. That
     may be a condition: an expression that can also say that a Scalar equals an integer.
@@ -142,6 +142,7 @@ class Array:
         ld: str | None = None,
         stride: str | None = None,
         batch: str | None = None,
+        when: str | None = None,
         matrix: bool = False,
         writable: bool = False,
         kept: bool = False,
@@ -157,6 +158,7 @@ class Array:
         self.ld = ld
         self.stride = stride
         self.batch = batch
+        self.when = when
         self.matrix = matrix or ld is not None
         self.writable = self.writable or writable
         self.kept = kept
@@ -260,6 +262,21 @@ class Callback:
 
 class UserData:
     """Any object, for a Callback."""
+
+
+if TYPE_CHECKING:
+    Role: TypeAlias = (
+        Value
+        | Array
+        | Table
+        | Scalar
+        | Result
+        | Returned
+        | Updated
+        | ReturnedText
+        | Callback
+        | UserData
+    )
 
 
 class Status:

@@ -157,8 +157,8 @@ def test_an_accepted_view_holds_every_element_that_c_touches(double_path):
         "9 + a // b",
         "min(a, b, 2) + max(a, b) + abs(-a)",
         "3 if op == OP_N else 5",
-        "3 if op in (OP_T, OP_C) and a >= 1 else 4 if OP_C != op or b < 0 else 6",
-        "7 if job == 'V' or 0 < a <= b else 2 if a > b else 1",
+        "3 if op in (OP_T, OP_C) and a >= 1 else 4 if op != OP_C or b < 0 else 6",
+        "7 if job == 'V' or 0 < a and a <= b else 2 if a > b else 1",
     ],
 )
 def test_expressions_mean_what_they_do_in_python(double, source):

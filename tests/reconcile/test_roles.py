@@ -107,7 +107,8 @@ def test_a_family_rule_reaches_the_64_bit_twin_in_its_own_names(tmp_path):
     assert found == roles(result, "toy_dgemv")
     assert found["alpha"] == api.Scalar(Number.FLOAT64, Space.POINTER_MODE)
     assert found["A"].shape == Shape(rows="m", cols="n", ld="lda")
-    assert found["y"].shape.length == "(m if transA == TOY_N else n) if m > 0 and n > 0 else 0"
+    assert found["y"].shape.length == "m if transA == TOY_N else n"
+    assert found["y"].shape.when == "m > 0 and n > 0"
     assert routine_named(result, "toy_dgemv_64").overrides == ("rules.yaml:3: Sizes.",)
     assert not result.stale
 

@@ -265,7 +265,7 @@ def span(shape, **arguments):
         eval(getattr(shape, part) or "1", arguments)
         for part in ("length", "inc", "rows", "cols", "ld")
     )
-    if min(length, rows, cols) <= 0:
+    if min(length, rows, cols) <= 0 or not eval(shape.when or "1", arguments):
         return 0
     return (cols - 1) * ld + rows if shape.cols else (length - 1) * abs(inc) + 1
 

@@ -182,7 +182,8 @@ def extent_of(role, values):
         return None
     parts = (array.rows or array.length, array.inc, array.cols, array.ld, array.batch, array.stride)
     usual = Extent(1, 1, 1, 0, 1, 0)
-    return Extent(*(evaluate(p, values) if p else u for p, u in zip(parts, usual, strict=True)))
+    found = Extent(*(evaluate(p, values) if p else u for p, u in zip(parts, usual, strict=True)))
+    return found._replace(rows=0) if array.when and not evaluate(array.when, values) else found
 
 
 def evaluate(expression, values):

@@ -4,9 +4,9 @@
 """
 
 import argparse
+import itertools
 import json
 import random
-import re
 import shutil
 import sys
 import tempfile
@@ -33,38 +33,21 @@ def _arrays(routine):
     return {name: role for name, role in roles.items() if isinstance(role, declare.Array)}
 
 
-def _sizes(array):
-    """As an override would give them. The generator has folded any `when` into them."""
-    sizes = {key: getattr(array, key) for key in ("length", "rows", "cols")}
-    return {key: size for key, size in sizes.items() if size} | {"when": "none"}
-
-
 def _swapped(routine):
     vectors = [(name, array.length) for name, array in _arrays(routine).items() if array.length]
     for name, array in _arrays(routine).items():
-        if array.rows and _bare(array.rows) != _bare(array.cols):
-            condition = re.fullmatch(r".*( if .* else 0)", array.cols)
-            cols = f"({array.rows}){condition[1] if condition else ''}"
-            yield {name: {"rows": _bare(array.cols), "cols": cols, "when": "none"}}
-    for index, (first, one) in enumerate(vectors):
-        for second, other in vectors[:index]:
-            if _bare(one) != _bare(other):
-                yield {
-                    first: {"length": other, "when": "none"},
-                    second: {"length": one, "when": "none"},
-                }
-
-
-def _bare(size):
-    size = re.sub(r"(.*) if .* else 0$", r"\1", size)
-    return size[1:-1] if re.fullmatch(r"\([^()]*\)", size) else size
+        if array.rows != array.cols:
+            yield {name: {"rows": array.cols, "cols": array.rows}}
+    for (first, one), (second, other) in itertools.combinations(vectors, 2):
+        if one != other:
+            yield {first: {"length": other}, second: {"length": one}}
 
 
 def _changed_by(step, routine):
     for name, array in _arrays(routine).items():
-        sizes = _sizes(array)
-        for key in sizes.keys() - {"when"}:
-            yield {name: sizes | {key: f"({sizes[key]}) {step} if ({sizes[key]}) > 0 else 0"}}
+        for key in ("length", "rows", "cols"):
+            if size := getattr(array, key):
+                yield {name: {key: f"({size}) {step} if ({size}) > 0 else 0"}}
 
 
 def _other_space(routine):

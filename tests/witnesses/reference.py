@@ -26,7 +26,7 @@ def _facts_key(twin):
     return twin.routine.library, twin.family, is_complex, *twin.routine.values, *shapes
 
 
-_COMPARED = ("length", "inc", "rows", "cols", "ld", "stride", "batch", "writable")
+_COMPARED = ("length", "inc", "rows", "cols", "ld", "stride", "batch", "when", "writable")
 
 
 def groups(routines):

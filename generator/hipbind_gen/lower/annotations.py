@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import assert_never
 
 from hipbind_gen.lower.signatures import callback_type
 from hipbind_gen.model import api
@@ -99,7 +100,10 @@ class Annotator:
                 return f"{self.accepted(role.element)} | {array}{sometimes}"
             case api.Result():
                 return self.alias("Array")
-        return "object"
+            case api.UserData() | api.Returned() | api.ReturnedText():
+                return "object"
+            case _:
+                assert_never(role)
 
     def output(self, role: api.Role) -> str:
         match role:
@@ -109,7 +113,19 @@ class Annotator:
                 return self.given(role.type)
             case api.Result():
                 return self.given(role.element)
-        return "str"
+            case api.ReturnedText():
+                return "str"
+            case (
+                api.Value()
+                | api.Array()
+                | api.Table()
+                | api.Scalar()
+                | api.Callback()
+                | api.UserData()
+            ):
+                raise ValueError(f"{role} is no output")
+            case _:
+                assert_never(role)
 
     def _callable(self, named: api.Named) -> str:
         leading = callback_type(self._libraries, named).parameters[:-1]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import assert_never
 
 from hipbind_gen.lower.signatures import callback_type, primitive_name
 from hipbind_gen.lower.text import import_order, python_name, quoted
@@ -137,6 +138,8 @@ class _Speller:
                 return self._word("callback", str(count), quoted(python_name(role.user_data)))
             case api.UserData():
                 return self._word("user_data")
+            case _:
+                assert_never(role)
 
     def _of_element(
         self,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from hipbind_gen.lower import calling
 from hipbind_gen.lower.text import WIDTH, docstring_text, fill, paragraph, python_name
 from hipbind_gen.model import api, headers
@@ -85,7 +87,10 @@ def _role(role: api.Role) -> str | None:
             return f"a callable, whose last argument is {python_name(user_data)}"
         case api.UserData():
             return "any object"
-    return None
+        case api.Value() | api.Returned() | api.ReturnedText():
+            return None
+        case _:
+            assert_never(role)
 
 
 def _array(array: api.Array) -> str:
@@ -105,6 +110,8 @@ def _array(array: api.Array) -> str:
         parts.append(f"step {shape.inc}")
     if shape.batch and shape.stride:
         parts.append(f"{_operand(shape.batch)} of them {_operand(shape.stride)} apart")
+    if shape.when:
+        parts.append(f"used if {shape.when}")
     if array.kept:
         parts.append("kept alive")
     if array.nullable:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import assert_never
 
 from hipbind_gen.lower.text import markdown_text
 from hipbind_gen.model import api
@@ -93,12 +94,17 @@ def _pointer_facts(routine: api.Routine) -> Iterator[tuple[bool, bool, bool, boo
     """Whether element type, direction, space and extent are known, for each data pointer."""
     for parameter in routine.parameters:
         role = parameter.role.item if isinstance(parameter.role, api.Table) else parameter.role
-        if isinstance(role, api.Array):
-            known = (role.element, role.direction, role.space)
-            element, direction, space = (fact is not None for fact in known)
-            yield element, direction, space, role.shape.has_extent
-        elif not isinstance(role, api.Value | api.Callback | api.UserData):
-            yield True, True, True, False
+        match role:
+            case api.Array():
+                known = (role.element, role.direction, role.space)
+                element, direction, space = (fact is not None for fact in known)
+                yield element, direction, space, role.shape.has_extent
+            case api.Scalar() | api.Result() | api.Returned() | api.Updated() | api.ReturnedText():
+                yield True, True, True, False
+            case api.Value() | api.Callback() | api.UserData():
+                pass
+            case _:
+                assert_never(role)
 
 
 def _totalled(counts: Mapping[str, list[int]]) -> list[Row]:

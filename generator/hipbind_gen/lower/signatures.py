@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import assert_never
 
 from hipbind_gen.lower.text import import_order, python_expression, python_name, quoted
 from hipbind_gen.model import api
 from hipbind_gen.model.direction import Direction
 
 _ARRAY_WORDS = {Direction.IN: "In", Direction.OUT: "Out", Direction.INOUT: "InOut", None: "Array"}
-_SHAPE_KEYS = ("length", "inc", "rows", "cols", "ld", "stride", "batch")
 
 
 def primitive_name(primitive: api.Number | api.Opaque) -> str:
@@ -22,14 +22,14 @@ def callback_type(libraries: Mapping[str, api.Library], named: api.Named) -> api
 
 
 @dataclass(frozen=True, slots=True)
-class Signature:
+class SpelledSignature:
     name: str
     arguments: list[str]
 
 
 @dataclass(frozen=True, slots=True)
 class SignatureModule:
-    signatures: list[Signature]
+    signatures: list[SpelledSignature]
     words: list[str]
     own_types: list[str]
     other_libraries: list[str]
@@ -56,13 +56,13 @@ class _Speller:
         self.own_types: set[str] = set()
         self.other_libraries: set[str] = set()
 
-    def signature(self, routine: api.Routine) -> Signature:
+    def signature(self, routine: api.Routine) -> SpelledSignature:
         self.words.add("Signature")
         arguments = [self._result(routine.result)]
         if routine.prototype.symbol:
             arguments.append(quoted(routine.prototype.symbol))
         arguments += [f"{python_name(p.name)}={self._role(p.role)}" for p in routine.parameters]
-        return Signature(python_name(routine.name), arguments)
+        return SpelledSignature(python_name(routine.name), arguments)
 
     def _call(self, word: str, *items: str) -> str:
         self.words.add(word)
@@ -121,12 +121,14 @@ class _Speller:
                 return self._call("Callback", *map(self._type, leading), *links)
             case api.UserData():
                 return self._call("UserData")
+            case _:
+                assert_never(role)
 
     def _array(self, array: api.Array) -> str:
         items = [self._type(array.element)]
         if array.space not in (None, api.Space.EITHER):
             items.append(self._space(array.space))
-        items += _texts(**{key: getattr(array.shape, key) for key in _SHAPE_KEYS})
+        items += _texts(**{key: getattr(array.shape, key) for key in api.SHAPE_KEYS})
         items += _flags(
             matrix=array.shape.matrix and not array.shape.ld,
             writable=array.writable and array.direction is Direction.IN,

@@ -5,7 +5,7 @@ Names are C's. `hipbind_runtime.declare` has a twin of each role, and says how i
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -88,11 +88,15 @@ class Shape:
     ld: str | None = None
     stride: str | None = None
     batch: str | None = None
+    when: str | None = None  # unless this holds, the array is not touched
     matrix: bool = False  # column-major, though no argument gives `ld`
 
     @property
     def has_extent(self) -> bool:
         return self.length is not None or self.cols is not None
+
+
+SHAPE_KEYS = tuple(field.name for field in fields(Shape) if field.name != "matrix")  # expressions
 
 
 @dataclass(frozen=True, slots=True)

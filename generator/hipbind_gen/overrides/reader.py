@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import TypeVar, assert_never, cast
 
-from hipbind_gen.model.api import Number, Space
+from hipbind_gen.model.api import SHAPE_KEYS, Number, Space
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.overrides.expressions import parse_condition, parse_expression
 from hipbind_gen.overrides.patterns import Pattern, compile_pattern
@@ -31,27 +31,40 @@ FORMAT = 1
 _T = TypeVar("_T")
 _SYMBOLS_FILE = "symbols.yaml"  # the page reader's, in another format
 _WITHDRAWN = "none"
-_SHAPE = ("length", "inc", "rows", "cols", "ld", "stride", "batch", "when")
 _ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
-_ARRAY = (*_ELEMENT, *_SHAPE, "matrix", "direction", "space", "kept", "keeper", "nullable")
-_KEYS_OF_ROLE = {
-    RoleName.ARRAY: _ARRAY,
-    RoleName.TABLE: (*_ARRAY, "count", "table_space"),
-    RoleName.SCALAR: (*_ELEMENT, "space", "nullable"),
-    RoleName.RESULT: _ELEMENT,
-    RoleName.RETURNED: ("element", "owner"),
-    RoleName.CREATED: ("destroy", "owner", "type_of"),
-    RoleName.UPDATED: (),
-    RoleName.TEXT: ("capacity",),
-    RoleName.CALLBACK: ("user_data", "stream"),
-    RoleName.ADDRESS: (),
-    RoleName.HANDLE: ("element", "nullable", "kept", "keeper"),
-    RoleName.DESTROYED: (),
-}
-_KNOWN_KEYS = frozenset({"role"}.union(*_KEYS_OF_ROLE.values()))
+_ARRAY = (*_ELEMENT, *SHAPE_KEYS, "matrix", "direction", "space", "kept", "keeper", "nullable")
 _FLAGS = ("real", "widen", "matrix", "kept")
-_EXPRESSIONS = (*_SHAPE, "count", "capacity")
+_EXPRESSIONS = (*SHAPE_KEYS, "count", "capacity")
 _SPACES = ("space", "table_space")
+
+
+def _keys_of(role: RoleName) -> tuple[str, ...]:
+    match role:
+        case RoleName.ARRAY:
+            return _ARRAY
+        case RoleName.TABLE:
+            return (*_ARRAY, "count", "table_space")
+        case RoleName.SCALAR:
+            return (*_ELEMENT, "space", "nullable")
+        case RoleName.RESULT:
+            return _ELEMENT
+        case RoleName.RETURNED:
+            return "element", "owner"
+        case RoleName.CREATED:
+            return "destroy", "owner", "type_of"
+        case RoleName.TEXT:
+            return ("capacity",)
+        case RoleName.CALLBACK:
+            return "user_data", "stream"
+        case RoleName.HANDLE:
+            return "element", "nullable", "kept", "keeper"
+        case RoleName.UPDATED | RoleName.ADDRESS | RoleName.DESTROYED:
+            return ()
+        case _:
+            assert_never(role)
+
+
+_KNOWN_KEYS = frozenset({"role"}.union(*map(_keys_of, RoleName)))
 
 
 def load(folder: Path) -> Overrides:
@@ -138,7 +151,7 @@ def _parameter_entry(table: Record, names: str, scope: Scope) -> ParameterEntry:
         facts = {key: _fact(record, key) for key in record.remaining() if key in _KNOWN_KEYS}
     if isinstance(role := facts.get("role"), RoleName):
         for key in facts:
-            if key != "role" and key not in _KEYS_OF_ROLE[role]:
+            if key != "role" and key not in _keys_of(role):
                 record.fail(f"{key!r} does not apply to the role {role}", key)
     return ParameterEntry(_place(record), scope, patterns, cast(Facts, facts))
 

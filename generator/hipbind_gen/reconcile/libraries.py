@@ -13,8 +13,8 @@ from hipbind_gen.overrides.rules import Bind, Overrides, RoutineRule
 from hipbind_gen.reconcile import definitions, disagreements, unverified
 from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.matching import Matcher
+from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine
 from hipbind_gen.reconcile.routines import Binder
-from hipbind_gen.reconcile.signature import Signature
 from hipbind_gen.reconcile.type_rules import check_type_rules, type_facts
 from hipbind_gen.reconcile.type_table import TypeTable, Unbindable
 
@@ -91,7 +91,7 @@ class _Reconciler:
                     prototype = unverified.implied_prototype(pair.routine, struct_names)
                 prototype = self._renamed(prototype)
                 verified = pair.function is not None
-                signature = Signature(prototype, pair.routine, self._types, verified)
+                signature = ResolvedRoutine(prototype, pair.routine, self._types, verified)
                 bindable.append((signature, prototype, pair.routine))
             except Unbindable as reason:
                 unbound.append(api.Unbound(name, str(reason)))

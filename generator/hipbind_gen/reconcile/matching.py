@@ -10,7 +10,7 @@ from hipbind_gen.model.api import Kind
 from hipbind_gen.overrides.patterns import Pattern, fold
 from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName, RoutineRule, Scope
 from hipbind_gen.reconcile.ledger import Ledger
-from hipbind_gen.reconcile.signature import Slot
+from hipbind_gen.reconcile.resolved_routine import Slot
 from hipbind_gen.reconcile.type_table import Resolved, kind_of
 
 _OUTPUTS = (RoleName.RETURNED, RoleName.UPDATED, RoleName.RESULT)

@@ -6,7 +6,7 @@ Without facts a pointer is an Array: it stays in the signature, and nothing is a
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import cast
+from typing import assert_never, cast
 
 from hipbind_gen.model import api
 from hipbind_gen.model.api import Kind, Named, Number, Opaque, Space, TypeOf, ValueType
@@ -15,10 +15,9 @@ from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.overrides.rules import Facts, ParameterEntry, RoleName
 from hipbind_gen.reconcile import shapes
 from hipbind_gen.reconcile.ledger import Misfit
-from hipbind_gen.reconcile.signature import Signature, Slot, is_enum
+from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum
 from hipbind_gen.reconcile.type_table import kind_of
 
-_SHAPE_KEYS = ("length", "inc", "rows", "cols", "ld", "stride", "batch", "when")
 _NUMBERS = {number.value: number for number in Number}
 
 
@@ -27,7 +26,7 @@ class RoleBuilder:
 
     def __init__(
         self,
-        signature: Signature,
+        signature: ResolvedRoutine,
         slot: Slot,
         sources: Mapping[str, ParameterEntry],
         destroyers: Mapping[str, Named],
@@ -46,13 +45,14 @@ class RoleBuilder:
         if role is None:
             is_value = self._type.depth == 0 or self._type.is_string
             return self._value() if is_value else self._array()
-        if role is RoleName.DESTROYED:
-            self._require(self._slot.handle is not None, "a handle")
-            return api.Value(cast(Named, self._slot.handle), destroyed=True)
-        if role is RoleName.CALLBACK:
-            return self._callback()
-        self._require(self._type.depth > 0, "a pointer")
+        if role not in (RoleName.DESTROYED, RoleName.CALLBACK):
+            self._require(self._type.depth > 0, "a pointer")
         match role:
+            case RoleName.DESTROYED:
+                self._require(self._slot.handle is not None, "a handle")
+                return api.Value(cast(Named, self._slot.handle), destroyed=True)
+            case RoleName.CALLBACK:
+                return self._callback()
             case RoleName.ARRAY:
                 return self._array()
             case RoleName.TABLE:
@@ -75,6 +75,8 @@ class RoleBuilder:
                 handle = self._element(self._type.pointee)
                 self._require(kind_of(handle) is Kind.HANDLE, "'element' to name a handle type")
                 return self._value(cast(Named, handle))
+            case _:
+                assert_never(role)
 
     def _value(self, type_: ValueType | None = None) -> api.Value:
         type_ = type_ or self._type.as_value
@@ -132,7 +134,7 @@ class RoleBuilder:
     def _shape(self, is_typed: bool) -> api.Shape:
         # Steps count elements, so they mean nothing for an array of bytes.
         parts = shapes.implied_steps(self._signature, self._slot) if is_typed else {}
-        parts.update((key, self._expression(key)) for key in _SHAPE_KEYS if key in self._facts)
+        parts.update((key, self._expression(key)) for key in api.SHAPE_KEYS if key in self._facts)
         implied = is_typed and self._slot.rank == 2 and self._type.depth == 1
         return shapes.make_shape(parts, self._facts.get("matrix", implied))
 

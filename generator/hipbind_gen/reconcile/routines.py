@@ -11,15 +11,15 @@ from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName
 from hipbind_gen.reconcile.ledger import Ledger, Misfit
 from hipbind_gen.reconcile.matching import Hit, Matcher
+from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot
 from hipbind_gen.reconcile.roles import RoleBuilder
-from hipbind_gen.reconcile.signature import Signature, Slot
 from hipbind_gen.reconcile.type_table import Resolved, TypeTable
 from hipbind_gen.reconcile.unverified import implied_status
 
 # If one of these cannot hold, what else was said of the parameter cannot be trusted either.
 _DEPENDENTS = {
-    "type_of": ("complex_with", "length", "inc", "rows", "cols", "ld", "stride", "batch"),
-    "element": ("length", "inc", "rows", "cols", "ld", "stride", "batch"),
+    "type_of": ("complex_with", *api.SHAPE_KEYS),
+    "element": api.SHAPE_KEYS,
     "when": ("length", "rows", "cols"),
     "complex_with": ("role",),
     "table_space": ("role",),
@@ -36,7 +36,7 @@ class Binder:
         self._destroyers: dict[str, Named] = {}
         self._plain: dict[Resolved, api.Role] = {}
 
-    def note_destroyers(self, signatures: Sequence[Signature]) -> None:
+    def note_destroyers(self, signatures: Sequence[ResolvedRoutine]) -> None:
         """Call before binding a library: a creator must know the routine that undoes it."""
         self._destroyers = {
             signature.name: handle
@@ -47,7 +47,7 @@ class Binder:
         }
 
     def bind(
-        self, signature: Signature, prototype: headers.Function, twin: hipfort.Routine | None
+        self, signature: ResolvedRoutine, prototype: headers.Function, twin: hipfort.Routine | None
     ) -> api.Routine:
         rules = self._matcher.rules(signature.name)
         result_rule = next((rule for rule in reversed(rules) if rule.result), None)
@@ -73,14 +73,14 @@ class Binder:
         members = self._types.members(result.type)
         return tuple(name for name in documented if name in members)
 
-    def _hits(self, signature: Signature, slot: Slot) -> tuple[Hit, ...]:
+    def _hits(self, signature: ResolvedRoutine, slot: Slot) -> tuple[Hit, ...]:
         hits = self._matcher.hits(signature.name, slot)
         if signature.verified or _is_surely_array(slot, hits):
             return hits
         return tuple(h for h in hits if not (h.pattern.is_open and "space" in h.entry.facts))
 
     def _parameters(
-        self, signature: Signature, hits: list[tuple[Hit, ...]]
+        self, signature: ResolvedRoutine, hits: list[tuple[Hit, ...]]
     ) -> tuple[api.Parameter, ...]:
         slots = signature.slots
         for slot, found in zip(slots, hits, strict=True):
@@ -102,7 +102,7 @@ class Binder:
             for slot, role in zip(slots, roles, strict=True)
         )
 
-    def _role(self, signature: Signature, slot: Slot, hits: tuple[Hit, ...]) -> api.Role:
+    def _role(self, signature: ResolvedRoutine, slot: Slot, hits: tuple[Hit, ...]) -> api.Role:
         entries = [hit.entry for hit in hits]
         if not entries and slot.type.depth == 0:
             if slot.type not in self._plain:
@@ -117,7 +117,7 @@ class Binder:
         return role
 
     def _build(
-        self, signature: Signature, slot: Slot, entries: list[ParameterEntry], report: bool
+        self, signature: ResolvedRoutine, slot: Slot, entries: list[ParameterEntry], report: bool
     ) -> api.Role:
         """The role, without any fact that does not fit the declaration."""
         sources = _layered(entries)
@@ -134,7 +134,7 @@ class Binder:
                 sources = {key: source for key, source in sources.items() if key not in dropped}
 
     def _result(
-        self, signature: Signature, twin: hipfort.Routine | None, entry: ResultEntry | None
+        self, signature: ResolvedRoutine, twin: hipfort.Routine | None, entry: ResultEntry | None
     ) -> api.Status | api.ValueType | None:
         value = signature.result.as_value
         if not signature.verified and twin is not None:
@@ -154,7 +154,9 @@ class Binder:
             self._matcher.effective.add(entry)
         return result
 
-    def _adjusted(self, status: api.Status, entry: ResultEntry, signature: Signature) -> api.Status:
+    def _adjusted(
+        self, status: api.Status, entry: ResultEntry, signature: ResolvedRoutine
+    ) -> api.Status:
         members = self._types.members(status.type) if status.type else {}
         for name in entry.tolerated:
             if name not in members and signature.verified:

@@ -9,7 +9,7 @@ from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.overrides.patterns import fold
 from hipbind_gen.overrides.rules import Scope
 from hipbind_gen.reconcile.ledger import Misfit
-from hipbind_gen.reconcile.signature import Signature, Slot, is_enum, spellings
+from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum, spellings
 from hipbind_gen.reconcile.type_table import INTEGERS
 
 _STEPS = ("inc", "ld", "stride")
@@ -18,7 +18,7 @@ _MULTIPLIER = "alpha"
 _PLATFORMS = ("on_rocm", "on_cuda")  # one of them is true, as the runtime finds
 
 
-def implied_steps(signature: Signature, array: Slot) -> dict[str, str | None]:
+def implied_steps(signature: ResolvedRoutine, array: Slot) -> dict[str, str | None]:
     """The BLAS convention: `inc*`, `ld*` and `stride*` follow the array that they belong to."""
     steps: dict[str, str | None] = {}
     for slot in signature.slots[array.index + 1 :]:
@@ -40,7 +40,7 @@ def implied_steps(signature: Signature, array: Slot) -> dict[str, str | None]:
 
 
 def make_shape(parts: dict[str, str | None], matrix: bool) -> Shape:
-    """`parts` holds Shape's expressions, and `when`: outside it the array is not referenced."""
+    """`parts` holds Shape's expressions."""
     has = {key for key, value in parts.items() if value is not None}
     for key, needed in (("rows", "cols"), ("cols", "rows"), ("cols", "ld"), ("stride", "batch")):
         if key in has and needed not in has:
@@ -48,25 +48,20 @@ def make_shape(parts: dict[str, str | None], matrix: bool) -> Shape:
     for key in has & {"length", "inc"}:
         if "ld" in has:
             raise Misfit(key, f"{key!r} is for a vector, but 'ld' makes this a matrix")
-    if condition := parts.pop("when", None):
-        for key in has & {"length", "cols"}:
-            parts[key] = f"{_operand(parts[key] or '')} if {_operand(condition)} else 0"
+    if not has & {"length", "cols"}:
+        parts.pop("when", None)  # there is no extent for it to waive
     is_vector = bool(has & {"length", "inc"})
     return Shape(**parts, matrix=matrix and not is_vector and "ld" not in has)
 
 
-def _operand(expression: str) -> str:
-    return f"({expression})" if " if " in expression else expression
-
-
-def implied_nullable(signature: Signature) -> bool | str:
+def implied_nullable(signature: ResolvedRoutine) -> bool | str:
     """The BLAS convention: an input is not read if the scalar `alpha` is zero."""
     alpha = signature.find(_MULTIPLIER)
     return f"{alpha.name} == 0" if alpha and alpha.is_scalar else False
 
 
 def spell(
-    signature: Signature,
+    signature: ResolvedRoutine,
     key: str,
     expression: Expression,
     scope: Scope,

@@ -1,5 +1,5 @@
 /* Arguments that point at the caller's memory: arrays, scalars and single results. */
-#include "call.h"
+#include "arguments.h"
 
 #define DEVICE_POINTER_MODE 1 /* on every target */
 

@@ -4,18 +4,6 @@
 #define MAX_TEXT (1 << 26)
 #define SKIP 1 /* from a step: the call has nothing to do */
 
-/* Call a `status get(handle, &answer)` routine on the first handle. Without one, the answer is 0.
-   These only read a field, so the GIL is kept. */
-int ask_handle(Call *call, int64_t getter, const char *question, uint64_t *answer)
-{
-    *answer = 0;
-    if (!getter)
-        return 0;
-    uint64_t handle = call->words[call->plan->handle_slot];
-    int status = ((int (*)(uint64_t, uint64_t *))getter)(handle, answer);
-    return LIKELY(status == 0) ? 0 : check_status(call->plan, (uint64_t)status, question);
-}
-
 INLINE void use_handle(Call *call, const Step *step, Handle *handle)
 {
     call->handles[step->slot] = call->pins[call->pin_count++] = handle;
@@ -72,6 +60,7 @@ NOINLINE static int pass_value(Call *call, const Step *step, PyObject *object)
 
 static int pass_destroyed(Call *call, const Step *step, PyObject *object)
 {
+    static PyMethodDef resume = {"resume_destroy", resume_destroy, METH_NOARGS, NULL};
     if (object == Py_None && step->nullable)
         return pass_value(call, step, object);
     Handle *handle = (Handle *)object;
@@ -79,7 +68,7 @@ static int pass_destroyed(Call *call, const Step *step, PyObject *object)
         handle_word(&step->type, handle, &call->words[step->slot]) < 0)
         return -1;
     int proceed = call->resumed ? handle->primary->generation == process_generation
-                                : handle_begin_destroy(handle, call->routine, call->args,
+                                : handle_begin_destroy(handle, &resume, call->routine, call->args,
                                                        call->plan->argument_count);
     if (proceed <= 0)
         return proceed < 0 ? -1 : SKIP;
@@ -126,9 +115,17 @@ NOINLINE static int pass_uncommon(Call *call, const Step *step)
         return pass_callback(call, step, call->args[step->argument]);
     case ROLE_DESTROYED:
         return pass_destroyed(call, step, call->args[step->argument]);
-    default:
+    case ROLE_SCALAR:
+        return pass_scalar(call, step, call->args[step->argument]);
+    case ROLE_ARRAY:
+        return pass_array(call, step, call->args[step->argument]);
+    case ROLE_VALUE:
+    case ROLE_UPDATED:
+    case ROLE_INTEGER:
+    case ROLE_HANDLE:
         return pass_value(call, step, call->args[step->argument]);
-    }
+    } /* with no default, a role that is left out does not compile */
+    __builtin_unreachable();
 }
 
 INLINE int pass_argument(Call *call, const Step *step, PyObject *const *args)

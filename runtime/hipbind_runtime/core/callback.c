@@ -1,5 +1,5 @@
 /* C function pointers that run Python. `callbacks.py` decides which callable, and for how long. */
-#include "call.h"
+#include "arguments.h"
 
 typedef struct {
     PyObject *function, *parameters;

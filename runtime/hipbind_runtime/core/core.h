@@ -1,5 +1,6 @@
-/* What the parts of the call core share. A function that returns int gives -1 with an exception
-   set. Conversion errors name nothing: the call adds the routine and the parameter. */
+/* What knows no routine: errors, elements, pointers, handles and views of arrays. plan.h,
+   arguments.h and call.h each build on the one before. A function that returns int gives -1 with
+   an exception set. Conversion errors name nothing: the call adds the routine and the parameter. */
 #pragma once
 
 /* Py_RETURN_NONE and the "#" formats are avoided: built with later headers, they break on 3.11. */
@@ -23,6 +24,24 @@
 #define HOT inline __attribute__((always_inline)) /* inlined into other files too */
 #define NOINLINE __attribute__((noinline))
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Arithmetic saturates, so an extent that overflows is too long for any array. */
+
+INLINE int64_t plus(int64_t a, int64_t b)
+{
+    int64_t sum;
+    return UNLIKELY(__builtin_add_overflow(a, b, &sum)) ? (a < 0 ? INT64_MIN : INT64_MAX) : sum;
+}
+
+INLINE int64_t times(int64_t a, int64_t b)
+{
+    int64_t product;
+    if (UNLIKELY(__builtin_mul_overflow(a, b, &product)))
+        return (a < 0) != (b < 0) ? INT64_MIN : INT64_MAX;
+    return product;
+}
+
+INLINE int64_t magnitude(int64_t a) { return a < 0 ? times(a, -1) : a; }
 
 /* errors.c */
 
@@ -119,8 +138,8 @@ Handle *handle_new(PyTypeObject *type, uint64_t address, PyObject *destroy, Hand
 int handle_close(Handle *handle);
 void handle_dealloc(Handle *handle);
 int handle_keep(Handle *handle, PyObject *key, PyObject *object);
-int handle_begin_destroy(Handle *handle, PyObject *routine, PyObject *const *args,
-                         Py_ssize_t count);
+int handle_begin_destroy(Handle *handle, PyMethodDef *resume, PyObject *routine,
+                         PyObject *const *args, Py_ssize_t count);
 void handle_end_destroy(Handle *handle, bool succeeded);
 void handle_resume_destroy(Handle *primary);
 
@@ -235,9 +254,3 @@ extern PyTypeObject *DeviceMemoryType;
 extern PyType_Spec device_memory_spec;
 const View *device_memory_view(PyObject *memory);
 PyObject *export_dlpack(PyObject *module, PyObject *args, PyObject *kwargs);
-
-/* shared_library.c */
-
-PyObject *open_library(PyObject *module, PyObject *args, PyObject *kwargs);
-PyObject *find_symbol(PyObject *module, PyObject *args);
-PyObject *call_plain(PyObject *module, PyObject *const *args, Py_ssize_t count);

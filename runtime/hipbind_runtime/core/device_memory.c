@@ -1,5 +1,5 @@
 /* DeviceMemory, the base of DeviceArray, and its export by DLPack. */
-#include "call.h"
+#include "core.h"
 #include "dlpack_abi.h"
 
 PyTypeObject *DeviceMemoryType;

@@ -1,5 +1,5 @@
 /* Evaluates the extents that `plan/expressions.py` compiles. */
-#include "call.h"
+#include "arguments.h"
 
 static int64_t floor_divide(int64_t a, int64_t b)
 {

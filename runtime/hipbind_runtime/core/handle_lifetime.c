@@ -1,5 +1,5 @@
 /* When the C object behind a handle is destroyed: once, and never under a call that uses it. */
-#include "call.h"
+#include "core.h"
 
 /* From a handle's identity to where its primary is, so that duplicates share one state. */
 static PyObject *primaries;
@@ -79,10 +79,11 @@ int handle_close(Handle *handle)
     return status;
 }
 
-/* Returns 1 if the routine is to run now, and 0 if there is nothing to do or it is postponed. */
-int handle_begin_destroy(Handle *handle, PyObject *routine, PyObject *const *args, Py_ssize_t count)
+/* Returns 1 if the routine is to run now, and 0 if there is nothing to do or it is postponed.
+   Then `resume` is called later, on a tuple of the routine and its arguments. */
+int handle_begin_destroy(Handle *handle, PyMethodDef *resume, PyObject *routine,
+                         PyObject *const *args, Py_ssize_t count)
 {
-    static PyMethodDef resume = {"resume_destroy", resume_destroy, METH_NOARGS, NULL};
     if (!handle_is_open(handle))
         return 0;
     Handle *primary = handle->primary;
@@ -98,7 +99,7 @@ int handle_begin_destroy(Handle *handle, PyObject *routine, PyObject *const *arg
         PyTuple_SetItem(request, 0, Py_NewRef(routine));
         for (Py_ssize_t index = 0; index < count; index++)
             PyTuple_SetItem(request, index + 1, Py_NewRef(args[index]));
-        primary->postponed = PyCFunction_New(&resume, request);
+        primary->postponed = PyCFunction_New(resume, request);
         Py_DECREF(request);
     }
     int status = primary->postponed ? 0 : -1;

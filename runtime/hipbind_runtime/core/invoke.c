@@ -1,5 +1,5 @@
 /* Entering C: directly if every argument is an integer or a pointer, else through libffi. */
-#include "call.h"
+#include "plan.h"
 
 /* Here each such argument takes a whole register or stack word, and spare ones are ignored. */
 #if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
@@ -64,12 +64,13 @@ static bool is_integer_class(const ffi_type *type)
 
 int invoke_prepare(Plan *plan)
 {
+#define AS_BY_VALUE(name, word, by_value, ...) by_value,
+    static const bool by_value[] = {ROLES(AS_BY_VALUE)};
     int count = plan->word_count;
     for (int slot = 0; slot < count; slot++)
         plan->ffi_types[slot] = &ffi_type_pointer;
     for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
-        bool by_value = step->role <= ROLE_VALUE || step->role >= ROLE_DESTROYED;
-        if (by_value && !step->left_out &&
+        if (by_value[step->role] && !step->left_out &&
             !(plan->ffi_types[step->slot] = ffi_type_of(&step->type)))
             return -1;
     }

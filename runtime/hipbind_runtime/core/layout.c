@@ -1,5 +1,5 @@
 /* Whether the elements that a routine will touch all belong to the array it is given. */
-#include "call.h"
+#include "arguments.h"
 
 #define UNKNOWN_COUNT (-1)
 
@@ -31,6 +31,8 @@ static void find_loops(const Call *call, const Step *step, Run *loops)
     if (step->stride != ABSENT)
         loops[BATCH] = (Run){UNKNOWN_COUNT, evaluate(call, step->stride)};
     loops[BATCH].count = count_of(call, step->batch, loops[BATCH].count);
+    if (step->when != ABSENT && !evaluate(call, step->when))
+        loops[ALONG].count = 0;
 }
 
 /* The least that the routine is known to span, which is 0 if it may touch nothing. */

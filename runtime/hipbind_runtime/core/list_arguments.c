@@ -1,5 +1,5 @@
 /* Python lists as C arrays of values, and as tables of pointers. */
-#include "call.h"
+#include "arguments.h"
 
 /* What a call holds for a list: its items, the C array, and that array as it was at first. */
 enum { ITEMS, PACKED, ORIGINAL };
@@ -175,6 +175,7 @@ static int pass_ready_table(Call *call, const Step *step, PyObject *object)
     table.space = step->table_space;
     table.writable = table.matrix = false;
     table.length = step->capacity;
+    table.when = ABSENT;
     table.type_slot = table.inc = table.cols = table.ld = table.batch = table.stride = ABSENT;
     return pass_array(call, &table, object);
 }

@@ -57,17 +57,35 @@ static bool add_type(PyObject *module, PyTypeObject **type, PyType_Spec *spec, P
     return *type && PyModule_AddType(module, *type) == 0;
 }
 
-static bool add_element_names(PyObject *module)
+/* A tuple of the names that are not NULL. */
+static bool add_names(PyObject *module, const char *title, const char *const *words, int count)
 {
-    PyObject *tuple = PyTuple_New(ELEMENT_COUNT);
-    for (int element = 0; tuple && element < ELEMENT_COUNT; element++) {
-        PyObject *name = PyUnicode_InternFromString(elements[element].name);
-        if (!name || PyTuple_SetItem(tuple, element, name) < 0)
-            Py_CLEAR(tuple);
+    PyObject *list = PyList_New(0);
+    for (int index = 0; list && index < count; index++) {
+        PyObject *name = words[index] ? PyUnicode_InternFromString(words[index]) : NULL;
+        if (words[index] && (!name || PyList_Append(list, name) < 0))
+            Py_CLEAR(list);
+        Py_XDECREF(name);
     }
-    bool added = PyModule_AddObjectRef(module, "ELEMENTS", tuple) == 0;
+    PyObject *tuple = list ? PyList_AsTuple(list) : NULL;
+    bool added = PyModule_AddObjectRef(module, title, tuple) == 0;
+    Py_XDECREF(list);
     Py_XDECREF(tuple);
     return added;
+}
+
+static bool add_vocabulary(PyObject *module)
+{
+#define AS_NAME(name, word, ...) word,
+#define AS_NAME_IF_OUTPUT(name, word, by_value, is_output) is_output ? word : NULL,
+    const char *roles[] = {ROLES(AS_NAME)}, *outputs[] = {ROLES(AS_NAME_IF_OUTPUT)};
+    const char *operations[] = {OPERATIONS(AS_NAME)}, *element_names[ELEMENT_COUNT];
+    for (int element = 0; element < ELEMENT_COUNT; element++)
+        element_names[element] = elements[element].name;
+    return add_names(module, "ELEMENTS", element_names, ELEMENT_COUNT) &&
+           add_names(module, "ROLES", roles, COUNT(roles)) &&
+           add_names(module, "OUTPUT_ROLES", outputs, COUNT(outputs)) &&
+           add_names(module, "OPERATIONS", operations, COUNT(operations));
 }
 
 PyMODINIT_FUNC PyInit__core(void)
@@ -81,7 +99,7 @@ PyMODINIT_FUNC PyInit__core(void)
         add_type(module, &DeviceMemoryType, &device_memory_spec, NULL) &&
         (RoutineType = (PyTypeObject *)PyType_FromSpec(&routine_spec)) &&
         (DescriptionType = PyStructSequence_NewType(&description_desc)) &&
-        PyModule_AddType(module, DescriptionType) == 0 && add_element_names(module) &&
+        PyModule_AddType(module, DescriptionType) == 0 && add_vocabulary(module) &&
         PyModule_AddIntConstant(module, "MAX_SLOTS", MAX_SLOTS) == 0 && process_init() == 0)
         return module;
     Py_XDECREF(module);

@@ -1,5 +1,5 @@
 /* When None may stand for memory: only where C is known not to use it. */
-#include "call.h"
+#include "arguments.h"
 
 /* Whether an array or a table has a known extent, and that is empty. */
 bool is_untouched(const Call *call, const Step *step)

@@ -1,24 +1,5 @@
-/* What follows the C call: its status, the values it returns, and what its handles now keep. */
+/* What follows the C call: the values it returns, and what its handles now keep. */
 #include "call.h"
-
-static int raise_status(const Plan *plan, uint64_t word, PyObject *detail)
-{
-    PyObject *code = number_to_python(plan->result.target, &(Cell){word});
-    raise_error(PyObject_CallFunction(plan->status_error, "NN", code, detail));
-    return -1;
-}
-
-int check_status(const Plan *plan, uint64_t word, const char *detail)
-{
-    if (!plan->successes)
-        return 0;
-    PyObject *code = number_to_python(plan->result.target, &(Cell){word});
-    int succeeded = code ? PySet_Contains(plan->successes, code) : -1;
-    Py_XDECREF(code);
-    if (succeeded)
-        return succeeded < 0 ? -1 : 0;
-    return raise_status(plan, word, PyUnicode_FromString(detail));
-}
 
 static PyObject *returned_handle(Call *call, const Step *step, const void *result)
 {

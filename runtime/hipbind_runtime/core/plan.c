@@ -1,5 +1,5 @@
 /* Reads the named tuples of `plan/model.py` into C structs. */
-#include "call.h"
+#include "plan.h"
 
 typedef enum { AS_INT, AS_INT64, AS_BOOL, AS_OBJECT, AS_CHOICE, AS_TYPE } Form;
 
@@ -30,8 +30,7 @@ static const Field type_fields[] = {
 };
 
 static const Field step_fields[] = {
-    FIELD(Step, role, AS_CHOICE,
-          "constant value updated returned text scalar result array table callback destroyed "),
+    FIELD(Step, role, AS_CHOICE, ROLES(AS_WORD)),
     FIELD(Step, space, AS_CHOICE, SPACES),
     FIELD(Step, table_space, AS_CHOICE, SPACES),
     FIELD(Step, direction, AS_CHOICE, "unknown in out inout "),
@@ -55,6 +54,7 @@ static const Field step_fields[] = {
     FIELD(Step, ld, AS_INT),
     FIELD(Step, batch, AS_INT),
     FIELD(Step, stride, AS_INT),
+    FIELD(Step, when, AS_INT),
     FIELD(Step, capacity, AS_INT),
     FIELD(Step, keeper, AS_INT),
     FIELD(Step, key, AS_OBJECT),
@@ -68,8 +68,7 @@ static const Field step_fields[] = {
 };
 
 static const Field node_fields[] = {
-    FIELD(Node, operation, AS_CHOICE,
-          "constant + - * // == != < <= > >= and or min max abs if holds "),
+    FIELD(Node, operation, AS_CHOICE, OPERATIONS(AS_WORD)),
     FIELD(Node, first, AS_INT64),
     FIELD(Node, second, AS_INT64),
     FIELD(Node, third, AS_INT64),

@@ -1,5 +1,5 @@
 /* Reading an array by DLPack. A capsule is held, not consumed, so its maker frees the tensor. */
-#include "call.h"
+#include "core.h"
 #include "dlpack_abi.h"
 
 int space_of_device(int device_type)

@@ -1,5 +1,5 @@
 /* Opening libraries and calling them with no plan, for the loader and DeviceArray. */
-#include "call.h"
+#include "plan.h"
 
 #include <dlfcn.h>
 

@@ -1,5 +1,5 @@
 /* One value of any declared type, between Python and the target's representation. */
-#include "call.h"
+#include "plan.h"
 
 PyObject *zeroed_bytes(int64_t size, char **memory)
 {

@@ -1,5 +1,5 @@
 /* One description for an array of any protocol. */
-#include "call.h"
+#include "core.h"
 
 struct Names names;
 bool unified_memory;

@@ -57,10 +57,8 @@ class Expressions:
                 return self._node("constant", self._platforms[name])
             case ast.Name(name) if name in (members := self._members(compared_with)):
                 return self._node("constant", int(members[name]))
-            case ast.Constant(int(value)):
+            case ast.Constant(value) if type(value) is int:
                 return self._node("constant", value)
-            case ast.Constant(str(letter)) if len(letter) == 1:
-                return self._node("constant", ord(letter))
             case ast.UnaryOp(ast.USub(), operand):
                 return self._node("-", self._node("constant", 0), self._operand(operand))
             case ast.BinOp(left, operator, right) if type(operator) in _OPERATIONS:
@@ -79,13 +77,19 @@ class Expressions:
                 return self._node("holds", self._scalars[name], value)
             case ast.Compare(left, [ast.In()], [ast.Tuple([_, *_] as choices)]):
                 return self._fold("or", (self._compare("==", left, each) for each in choices))
-            case ast.Compare(left, tests, rights) if all(type(t) in _OPERATIONS for t in tests):
-                operations = [_OPERATIONS[type(test)] for test in tests]
-                return self._fold("and", map(self._compare, operations, [left, *rights], rights))
+            case ast.Compare(left, [test], [right]) if type(test) in _OPERATIONS:
+                return self._compare(_OPERATIONS[type(test)], left, right)
         raise ValueError(f"an extent cannot contain {ast.unparse(tree)!r}")
 
     def _compare(self, operation: str, left: ast.expr, right: ast.expr) -> int:
-        return self._node(operation, self._operand(left, right), self._operand(right, left))
+        match right:
+            case ast.Constant(str(letter)) if (
+                len(letter) == 1 and letter.isalpha() and letter.isascii()
+            ):
+                other = self._node("constant", ord(letter))
+            case _:
+                other = self._operand(right, compared_with=left)
+        return self._node(operation, self._operand(left), other)
 
     def _members(self, tree: ast.expr | None) -> Mapping[str, IntEnum]:
         if isinstance(tree, ast.Name) and tree.id in self._numbers:

@@ -56,6 +56,7 @@ class Step(NamedTuple):
     ld: int = ABSENT
     batch: int = ABSENT
     stride: int = ABSENT
+    when: int = ABSENT
     capacity: int = ABSENT  # of a table or a text
     table_space: str = "any"
 

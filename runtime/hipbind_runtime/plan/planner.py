@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import Any, assert_never
 
 from hipbind_runtime import _core, callbacks, declare, device, loader
 from hipbind_runtime.adaptation import RESULT, Filler
@@ -20,12 +20,6 @@ from hipbind_runtime.plan.results import result_class
 from hipbind_runtime.plan.types import passed_by_value, plan_type
 from hipbind_runtime.plan.vocabulary import bring_up_to_date
 
-# Values come first because checks use them, and what has side effects comes last.
-_ROLE_ORDER = (
-    *("constant", "value", "updated", "returned", "text", "scalar", "result", "array"),
-    *("table", "callback", "destroyed"),
-)
-_OUTPUT_ROLES = ("returned", "updated", "text", "result")
 _DIRECTIONS: dict[type, str] = {declare.In: "in", declare.Out: "out", declare.InOut: "inout"}
 
 
@@ -62,12 +56,8 @@ class _Planner:
         )
 
     def plan(self) -> Plan:
-        steps = [
-            self._step(name, role)
-            for name, role in self.parameters.items()
-            if not isinstance(role, declare.UserData)
-        ]
-        outputs = [step for step in steps if step.role in _OUTPUT_ROLES]
+        steps = [step for item in self.parameters.items() if (step := self._step(*item))]
+        outputs = [step for step in steps if step.role in _core.OUTPUT_ROLES]
         steps += [
             self._filler(slot, word) for slot, word in enumerate(self.words) if self._adds(slot)
         ]
@@ -146,7 +136,7 @@ class _Planner:
             return step._replace(null_when=self.expressions.compile(nullable))
         return step._replace(nullable=nullable)
 
-    def _step(self, name: str, role: object) -> Step:
+    def _step(self, name: str, role: declare.Role) -> Step | None:
         argument = self.arguments.index(name) if name in self.arguments else ABSENT
         step = Step("", name, self.slots[name], argument, left_out=name not in self.words)
         if step.left_out and isinstance(role, declare.Returned | declare.ReturnedText):
@@ -188,7 +178,10 @@ class _Planner:
                         self._callback_types(name, role), role.stream
                     ).register,
                 )
-        raise TypeError(f"{self.routine}: {name} is declared as {role!r}, which is not a role")
+            case declare.UserData():
+                return None  # its callback's step passes it
+            case _:
+                assert_never(role)
 
     def _typed(self, step: Step, role: str, declared: object) -> Step:
         if isinstance(declared, declare.TypeOf):
@@ -214,6 +207,7 @@ class _Planner:
             ld=compile(array.ld),
             batch=compile(array.batch),
             stride=compile(array.stride),
+            when=compile(array.when),
         )
         step = self._nullable(step, array.nullable)
         return self._kept(step, array.keeper) if array.kept else step
@@ -255,7 +249,7 @@ class _Planner:
 
 def _turn(step: Step) -> tuple[int, bool]:
     """A scalar's condition may name the scalars that have none."""
-    return _ROLE_ORDER.index(step.role), step.role == "scalar" and step.null_when != ABSENT
+    return _core.ROLES.index(step.role), step.role == "scalar" and step.null_when != ABSENT
 
 
 def _successes(status: declare.Status, result: TypePlan) -> frozenset[int]:

@@ -42,7 +42,7 @@ class Slot:
         return value if isinstance(value, Named) and value.kind is Kind.HANDLE else None
 
 
-class Signature:
+class ResolvedRoutine:
     """Raises Unbindable for a prototype that the call core cannot call."""
 
     def __init__(

@@ -1,0 +1,94 @@
+/* The state of one call, and the readers that fill it from arguments that point at memory. */
+#pragma once
+
+#include "plan.h"
+
+/* Only the fields before `words` start set; each step fills in its own slot. */
+typedef struct {
+    const Plan *plan;
+    PyObject *routine;
+    PyObject *const *args;
+    uint64_t holding;  /* the slots of `held` that are in use */
+    uint64_t listed;   /* the slots that were given lists */
+    uint64_t undoable; /* the slots of `undo` that are in use */
+    Handle *destroying;
+    int pin_count, buffer_count;
+    Space mode;   /* the pointer mode, or 0 until it is asked */
+    bool resumed; /* a postponed destroy, whose handle is already closed */
+
+    uint64_t words[MAX_SLOTS]; /* what C gets */
+    int64_t numbers[MAX_SLOTS]; /* what expressions see */
+    Element elements[MAX_SLOTS];
+    Handle *handles[MAX_SLOTS];
+    Cell cells[MAX_SLOTS];
+    PyObject *held[MAX_SLOTS];
+    PyObject *undo[MAX_SLOTS]; /* releases a table, or takes back a callback */
+    Handle *pins[MAX_SLOTS];
+    Py_buffer buffers[MAX_SLOTS];
+} Call;
+
+#define BIT(slot) ((uint64_t)1 << (slot))
+
+/* Keep `object`, whose reference this takes, until the call ends. */
+INLINE void call_hold(Call *call, const Step *step, PyObject *object)
+{
+    call->held[step->slot] = object;
+    call->holding |= BIT(step->slot);
+}
+
+INLINE void call_undo_with(Call *call, const Step *step, PyObject *function)
+{
+    call->undo[step->slot] = Py_NewRef(function);
+    call->undoable |= BIT(step->slot);
+}
+
+/* Call a `status get(handle, &answer)` routine on the first handle. Without one, the answer is 0.
+   These only read a field, so the GIL is kept. */
+INLINE int ask_handle(Call *call, int64_t getter, const char *question, uint64_t *answer)
+{
+    *answer = 0;
+    if (!getter)
+        return 0;
+    uint64_t handle = call->words[call->plan->handle_slot];
+    int status = ((int (*)(uint64_t, uint64_t *))getter)(handle, answer);
+    return LIKELY(status == 0) ? 0 : check_status(call->plan, (uint64_t)status, question);
+}
+
+/* array_arguments.c */
+int pass_array(Call *call, const Step *step, PyObject *object);
+int pass_scalar(Call *call, const Step *step, PyObject *object);
+int pass_result(Call *call, const Step *step, PyObject *object);
+int checked_address(Call *call, const Step *step, PyObject *object, PyObject **keep,
+                    uint64_t *address);
+int required_space(Call *call, Space declared);
+Element expected_element(const Call *call, const Step *step);
+
+/* null_arguments.c */
+bool is_untouched(const Call *call, const Step *step);
+bool touches_no_array(const Call *call);
+int may_be_null(const Call *call, const Step *step);
+int check_null(const Call *call, const Step *step);
+bool scalar_holds(const Call *call, int slot, int64_t value);
+
+/* list_arguments.c */
+INLINE bool is_list(PyObject *object) { return PyList_Check(object) || PyTuple_Check(object); }
+int pass_list(Call *call, const Step *step, PyObject *object);
+int update_list(Call *call, const Step *step);
+void unpin_list(Call *call, const Step *step);
+int pass_table(Call *call, const Step *step, PyObject *object);
+
+/* callback.c */
+int pass_callback(Call *call, const Step *step, PyObject *object);
+PyObject *new_callback(PyObject *module, PyObject *args);
+
+/* layout.c */
+int64_t elements_needed(const Call *call, const Step *step);
+int check_layout(const Call *call, const Step *step, const View *view, uint64_t *address);
+
+/* expression.c */
+int64_t evaluate_node(const Call *call, int64_t operand);
+
+INLINE int64_t evaluate(const Call *call, int64_t operand)
+{
+    return LIKELY(operand < MAX_SLOTS) ? call->numbers[operand] : evaluate_node(call, operand);
+}

@@ -1,0 +1,33 @@
+/* The roles of steps and the operations of expressions. Python reads these lists from the module,
+   as ROLES and OPERATIONS, so this is the only place that has them. */
+#pragma once
+
+/* Steps run in this order: values first because checks use them, and what has side effects last.
+   The columns say whether C gets the value itself, and whether the call returns it. */
+#define ROLES(ROLE)                                                                                \
+    ROLE(CONSTANT, "constant", true, false)                                                        \
+    ROLE(VALUE, "value", true, false)                                                              \
+    ROLE(UPDATED, "updated", false, true)                                                          \
+    ROLE(RETURNED, "returned", false, true)                                                        \
+    ROLE(TEXT, "text", false, true)                                                                \
+    ROLE(SCALAR, "scalar", false, false)                                                           \
+    ROLE(RESULT, "result", false, true)                                                            \
+    ROLE(ARRAY, "array", false, false)                                                             \
+    ROLE(TABLE, "table", false, false)                                                             \
+    ROLE(CALLBACK, "callback", false, false)                                                       \
+    ROLE(DESTROYED, "destroyed", true, false)                                                      \
+    /* The core tells the commonest values apart once, so no plan names these. */                  \
+    ROLE(INTEGER, "integer", true, false)                                                          \
+    ROLE(HANDLE, "handle", true, false)
+
+#define OPERATIONS(OP)                                                                             \
+    OP(CONSTANT, "constant") OP(ADD, "+") OP(SUBTRACT, "-") OP(MULTIPLY, "*") OP(DIVIDE, "//")     \
+    OP(EQ, "==") OP(NE, "!=") OP(LT, "<") OP(LE, "<=") OP(GT, ">") OP(GE, ">=") OP(AND, "and")     \
+    OP(OR, "or") OP(MIN, "min") OP(MAX, "max") OP(ABS, "abs") OP(IF, "if") OP(HOLDS, "holds")
+
+#define AS_ROLE(name, ...) ROLE_##name,
+#define AS_OPERATION(name, ...) OP_##name,
+#define AS_WORD(name, word, ...) word " "
+
+typedef enum { ROLES(AS_ROLE) } Role;
+typedef enum { OPERATIONS(AS_OPERATION) } Operation;

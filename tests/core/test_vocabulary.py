@@ -1,0 +1,66 @@
+"""The core's layers, and the two readers of expressions: the generator's and the runtime's."""
+
+import itertools
+import re
+import sysconfig
+
+import pytest
+
+from hipbind_gen.model.api import SHAPE_KEYS
+from hipbind_gen.overrides.expressions import parse_expression
+from hipbind_gen.overrides.rules import Facts
+from hipbind_gen.resources import CHECKOUT
+from hipbind_runtime import _core, declare
+from hipbind_runtime.plan.expressions import Expressions
+from tests.doubles.fixtures import compile_c
+
+CORE = CHECKOUT / "runtime/hipbind_runtime/core"
+LAYERS = ["core.h", "plan.h", "arguments.h", "call.h"]
+ATOMS = ["n", "2", "'A'", "'AB'", "'1'", "True", "1.5", "None", "(n, 2)", "()", "n.real", "n[0]"]
+OPERATORS = "+ - * // / % ** << & | ^ @ == != < <= > >= and or in is"
+FORMS = [
+    *(f"({{}}) {operator} ({{}})" for operator in [*OPERATORS.split(), "not in"]),
+    *("{} < {} < n", "{} if {} else n", "-({}) + {}", "+({}) + {}", "~({}) + {}", "not {} < {}"),
+    *(
+        "min({}, {})",
+        "max({}, {}, n)",
+        "abs({}) + {}",
+        "abs({}, {})",
+        "min({}) + {}",
+        "pow({}, {})",
+    ),
+    "max({}, key={})",
+]
+
+
+def accepts(read, text):
+    try:
+        read(text)
+    except ValueError:
+        return False
+    return True
+
+
+def test_the_generator_accepts_exactly_the_expressions_that_the_runtime_compiles():
+    expressions = Expressions({"n": (0, declare.int32)}, {"alpha": 1}, on_cuda=False)
+    texts = [form.format(*pair) for form in FORMS for pair in itertools.product(ATOMS, repeat=2)]
+    verdicts = {text: accepts(parse_expression, text) for text in texts}
+    assert [t for t in texts if verdicts[t] != accepts(expressions.compile, t)] == []
+    assert set(verdicts.values()) == {True, False}
+    expressions.compile("alpha == 0")
+    assert {node.operation for node in expressions.nodes} == set(_core.OPERATIONS)
+
+
+def test_every_shape_key_is_an_override_and_reaches_the_runtime():
+    array = declare.Array(None, **{key: key for key in SHAPE_KEYS})
+    assert [getattr(array, key) for key in SHAPE_KEYS] == list(SHAPE_KEYS)
+    assert set(SHAPE_KEYS) <= set(Facts.__annotations__)
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_file_needs_only_its_own_layer_and_defines_what_that_offers(layer):
+    sources = [path for path in CORE.glob("*.c") if f'#include "{layer}"' in path.read_text()]
+    options = "-fsyntax-only", "-Werror=implicit-function-declaration"
+    compile_c(*options, "-I", sysconfig.get_path("include"), *sources)
+    offered = set(re.findall(r"\b\w+\.c\b", (CORE / layer).read_text()))
+    assert offered and offered <= {path.name for path in sources}
