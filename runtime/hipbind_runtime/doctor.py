@@ -10,7 +10,8 @@ import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from hipbind_runtime import device, loader
+from hipbind_runtime import loader
+from hipbind_runtime.device import calls as device
 from hipbind_runtime.errors import LibraryNotFoundError, UnavailableError
 
 _VARIABLES = (

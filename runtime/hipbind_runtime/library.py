@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from typing import Any
 
-    from hipbind_runtime.adaptation import Adaptation
     from hipbind_runtime.declare import Signature
     from hipbind_runtime.plan.model import Plan
+    from hipbind_runtime.targets.adaptation import Adaptation
 
 _SIGNATURES = "_c"  # what wrapper modules call their signatures
 
@@ -50,11 +50,12 @@ class Library:
 
     def locate(self, routine: str, signature: Signature) -> tuple[int, Adaptation]:
         """The routine's address, and how the loaded target differs. Tests override this."""
-        from hipbind_runtime import loader, targets
+        from hipbind_runtime import loader
+        from hipbind_runtime.targets.selection import adapt
 
         shared = loader.load(self.name, self.files, self.system_package)
         target = loader.target_for(self.name)
-        adaptation = targets.adapt(self.package, self.name, routine, signature, target)
+        adaptation = adapt(self.package, self.name, routine, signature, target)
         address = shared.address(adaptation.symbol)
         if address is None:
             raise UnavailableError(

@@ -9,6 +9,16 @@ from typing import NamedTuple
 from hipbind_runtime.errors import UnavailableError
 
 
+class Target(NamedTuple):
+    """A major release of a platform's runtime. With `minors_differ`, they share no ABI."""
+
+    name: str
+    platform: str
+    title: str
+    major: int
+    minors_differ: bool = False
+
+
 class Members:
     """An enum: each member that the target has, with its value on the base and on the target."""
 

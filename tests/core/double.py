@@ -10,12 +10,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from hipbind_runtime import _core
-from hipbind_runtime.adaptation import Adaptation
 from hipbind_runtime.declare import Returned, Signature, Status, Value, int32
 from hipbind_runtime.enums import bit_flags, element_types, status_codes
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.handles import Handle, Stream
 from hipbind_runtime.library import Library
+from hipbind_runtime.targets.adaptation import Adaptation
 
 
 @status_codes("SUCCESS")

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from hipbind_runtime import declare as c
-from hipbind_runtime.adaptation import RESULT, Filler
 from hipbind_runtime.declare import HOST, In, InOut, Returned, Updated, Value
 from hipbind_runtime.errors import StatusError, UnavailableError
+from hipbind_runtime.targets.adaptation import RESULT, Filler
 from tests.core.arrays import device
 from tests.core.double import Code, Context, Flags, Operation, Queue
 from tests.core.structs import Dim3

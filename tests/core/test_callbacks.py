@@ -6,12 +6,13 @@ import weakref
 
 import pytest
 
-from hipbind_runtime import _core, device
+from hipbind_runtime import _core
 from hipbind_runtime import declare as c
-from hipbind_runtime.callbacks import function_pointer
 from hipbind_runtime.declare import Callback, UserData
+from hipbind_runtime.device import calls as device
 from hipbind_runtime.errors import StatusError
 from hipbind_runtime.handles import Pointer
+from hipbind_runtime.plan.callbacks import function_pointer
 from tests.core.double import STATUS, Code, Queue
 
 CAPTURING = Queue(99)

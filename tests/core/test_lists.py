@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from hipbind_runtime import declare as c
-from hipbind_runtime import tables
 from hipbind_runtime.declare import DEVICE, HOST, In, InOut, Out, Table
+from hipbind_runtime.device import tables
 from hipbind_runtime.errors import StatusError
 from hipbind_runtime.handles import Pointer
 from tests.core.arrays import CudaInterface, Versioned, device

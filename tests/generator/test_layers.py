@@ -18,10 +18,16 @@ ALLOWED = {
     "targets": {"readers", "specfile"},
     "lower": set(),
 }
+# The runtime's rooms, from the bottom up. Each may import those before it.
+ROOMS = [
+    *("_core", "errors", "declare", "enums", "handles", "target_tables"),
+    *("loader", "targets", "device", "arrays", "plan", "structs"),
+    *("library", "device_array", "tables", "doctor"),
+]
 
 
 def imports(folder):
-    for path in folder.rglob("*.py"):
+    for path in folder.rglob("*.py") if folder.is_dir() else [folder]:
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.ImportFrom):
                 yield from (f"{node.module}.{alias.name}" for alias in node.names)
@@ -34,6 +40,14 @@ def test_generator_stages(stage):
     names = imports(CHECKOUT / "generator/hipbind_gen" / stage)
     used = {name.split(".")[1] for name in names if name.startswith("hipbind_gen.")}
     assert used - {stage} - ANYWHERE - ALLOWED[stage] == set()
+
+
+def test_runtime_imports_run_one_way():
+    runtime = CHECKOUT / "runtime/hipbind_runtime"
+    paths = [*runtime.glob("[a-z]*.py"), *(path.parent for path in runtime.glob("*/__init__.py"))]
+    for path in paths:
+        used = {name.split(".")[1] for name in imports(path) if name.startswith("hipbind_runtime.")}
+        assert used - set(ROOMS[: ROOMS.index(path.stem) + 1]) == set(), path.stem
 
 
 def test_the_generator_and_the_runtime_are_apart():

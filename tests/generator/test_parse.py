@@ -73,7 +73,7 @@ def test_descriptions_stay_text(gen, tmp_path, out):
         ((), "nothing to parse"),
         (("missing.f",), "missing.f"),
         ((PAGE, "--headers", "missing"), "--headers missing: no such folder"),
-        ((PAGE, "--headers", "rocm=."), "'rocm' is not a target's name"),
+        ((PAGE, "--headers", "rocm=."), "unknown target 'rocm'"),
         ((PAGE, "empty.f"), "empty.f:1: "),
     ],
 )

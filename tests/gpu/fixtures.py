@@ -11,7 +11,8 @@ def gpu():
     if not ON_GPU:
         pytest.skip("needs a GPU: run `make test-gpu`")
     import hipbind
-    from hipbind_runtime import device, loader
+    from hipbind_runtime import loader
+    from hipbind_runtime.device import calls as device
 
     try:
         device.count()

@@ -11,7 +11,7 @@ import pytest
 
 import hipbind
 from hipbind import Pointer, empty, hip, hipblas, to_device
-from hipbind_runtime import tables
+from hipbind_runtime.device import tables
 from tests.doubles.fixtures import run_python
 
 N = hipblas.HIPBLAS_OP_N

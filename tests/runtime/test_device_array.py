@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from hipbind import hip
-from hipbind_runtime import device
+from hipbind_runtime.device import calls as device
 from hipbind_runtime.device_array import DeviceArray, empty, to_device
 from hipbind_runtime.errors import StatusError
 from tests.doubles.fixtures import run_python

@@ -10,7 +10,7 @@ PRELUDE = """
 import copy, ctypes, os
 import pytest
 from hipbind import hip, hipblas, to_device
-from hipbind_runtime import device
+from hipbind_runtime.device import calls as device
 runtime = ctypes.CDLL(os.environ["HIPBIND_LIBRARY_PATH"] + "/libamdhip64.so.7")
 """
 

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from hipbind import hip, hipblas, to_device
-from hipbind_runtime import device, tables
+from hipbind_runtime.device import calls as device
+from hipbind_runtime.device import tables
 
 
 class Stream:

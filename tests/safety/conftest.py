@@ -7,9 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from hipbind_runtime import device, tables
-from hipbind_runtime.adaptation import Adaptation
+from hipbind_runtime.device import calls as device
+from hipbind_runtime.device import tables
 from hipbind_runtime.library import Library
+from hipbind_runtime.targets.adaptation import Adaptation
 from tests.doubles.fixtures import compile_c
 
 DOUBLE = """

@@ -15,7 +15,7 @@ from hipbind_gen.specfile import store
 from hipbind_gen.targets import header_spec_files, load_targets
 from hipbind_gen.templating import expand
 from hipbind_runtime import declare
-from hipbind_runtime.targets import adapt
+from hipbind_runtime.targets.selection import adapt
 
 TARGETS = ("rocm-7", "rocm-6", "rocm-5", "cuda-13")
 LIBRARIES = {

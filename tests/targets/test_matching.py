@@ -2,9 +2,9 @@ import pytest
 
 from hipbind_gen.errors import GeneratorError, InputError
 from hipbind_runtime import declare
-from hipbind_runtime.adaptation import Adaptation, Filler
 from hipbind_runtime.errors import UnavailableError
-from hipbind_runtime.targets import adapt
+from hipbind_runtime.targets.adaptation import Adaptation, Filler
+from hipbind_runtime.targets.selection import adapt
 from tests.targets.miniature import run_c
 
 NAMES = """

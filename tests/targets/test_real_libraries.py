@@ -57,14 +57,15 @@ def test_hipsparse_5_gets_its_own_values_and_gives_back_ours(on_debian, tmp_path
     row, algorithm = map(int, run_c(tmp_path, source, "-D__HIP_PLATFORM_AMD__").split())
     found = on_debian("""
         import ctypes
-        from hipbind_runtime import declare, targets
+        from hipbind_runtime import declare
+        from hipbind_runtime.targets import selection
         order = hipsparse.HIPSPARSE_ORDER_ROW
         matrix = hipsparse.hipsparseCreateDnMat(2, 3, 3, Pointer(4096), hip.HIP_R_32F, order)
         raw = [ctypes.c_int64() for _ in range(6)]
         get = ctypes.CDLL("libhipsparse.so.0").hipsparseDnMatGet
         assert get(ctypes.c_void_p(int(matrix)), *map(ctypes.byref, raw)) == 0
         signature = declare.Signature(None, alg=None, opA=None, computeType=None)
-        call = targets.adapt("hipbind", "hipsparse", "hipsparseSpMV", signature, "rocm-5")
+        call = selection.adapt("hipbind", "hipsparse", "hipsparseSpMV", signature, "rocm-5")
         print((
             int(order),
             raw[-1].value,

@@ -1,7 +1,11 @@
+import os
+
 import pytest
 
-from hipbind_gen.errors import InputError
+from hipbind_gen.errors import GeneratorError, InputError
+from hipbind_gen.resources import BUNDLED_SPECS, CHECKOUT
 from hipbind_runtime.errors import UnavailableError
+from tests.doubles.fixtures import compile_c, run_python
 
 OLD = """
     typedef enum { KEPT, DROPPED, REUSED } kind;
@@ -89,14 +93,44 @@ def test_a_base_of_rocm_6_runs_there_and_nowhere_else(mini):
         mini.adapt("scale", "rocm-7")
 
 
-def test_a_base_of_rocm_8_is_not_taken_for_rocm_7(mini, loaded_release):
+def test_an_upgrade_within_a_major_release_keeps_what_the_old_one_needs(mini, loaded_release):
+    mini.parse({"rocm-7": ("7.2", "typedef enum { A, B } kind; int take(kind which);")})
+    mini.parse({"rocm-7": ("7.6", "typedef enum { A, C, B } kind; int take(kind which);")})
+    mini.generate()
+    values = {}
+    for minor in (0, 2, 4, 6, 9):
+        loaded_release(7, minor)
+        values[minor] = mini.adapt("take", "rocm-7").enums.get("which")
+    old = {"A": 0, "B": 1}
+    assert values == {0: old, 2: old, 4: {"A": 0}, 6: None, 9: None}
+
+
+def test_a_release_that_is_no_target_s_is_not_given_one(mini):
+    with pytest.raises(
+        GeneratorError, match=r"8\.0, which is no target's: add one with `major: 8`"
+    ):
+        mini.parse({"rocm-7": ("8.0", NEW)})
+
+
+def test_a_target_is_added_with_yaml_alone(mini, tmp_path):
+    shipped = (BUNDLED_SPECS / "releases.yaml").read_text()
+    entry = "  rocm-next: {platform: amd, title: ROCm Next, major: 8}\n"
+    mini.write(mini.specs / "releases.yaml", shipped + entry)
+    mini.parse({"rocm-7": ("7.2", OLD)})
     mini.parse({"rocm-7": ("8.0", NEW)})
     mini.generate()
-    loaded_release(8, 1)
-    assert mini.adapt("scale", "rocm-7").symbol == "scale"
-    loaded_release(7, 2)
-    with pytest.raises(UnavailableError, match="it needs ROCm 8"):
+    assert mini.adapt("scale", "rocm-next").symbol == "scale"
+    with pytest.raises(UnavailableError, match=r"on ROCm 7: .* it needs ROCm Next\.0"):
         mini.adapt("scale", "rocm-7")
+
+    (tmp_path / mini.package).rename(tmp_path / "hipbind")
+    (tmp_path / "hipbind/__init__.py").touch()
+    getter = "int hipRuntimeGetVersion(int *version) { *version = 80000000; return 0; }"
+    compile_c("-shared", "-o", tmp_path / "libamdhip64.so.8", "-xc", "-", source=getter)
+    program = "from hipbind_runtime import loader; print(loader.target())"
+    path = os.pathsep.join([str(tmp_path), str(CHECKOUT / "runtime")])
+    done = run_python("-c", program, PYTHONPATH=path, HIPBIND_LIBRARY_PATH=tmp_path)
+    assert (done.stdout, done.stderr) == ("rocm-next\n", "")
 
 
 @pytest.mark.parametrize("target", ["rocm-6", "rocm-5.2"])

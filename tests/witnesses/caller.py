@@ -124,7 +124,7 @@ class Caller:
             if earlier.matches(".*csr2hyb"):
                 made.setdefault("hyb", made.get("src"))
             self._run_earlier(earlier, made, precision)
-            with suppress(hipbind.StatusError):  # the routine itself then says what is missing
+            with suppress(hipbind.StatusError, ValueError):  # the routine says what is missing
                 size, used = self._run(earlier, precision, made=made)
                 made |= {name: used[name] for name in used if name not in made}
                 made |= no_buffers if size == 0 and earlier.matches("spmv.*") else {}
@@ -223,7 +223,7 @@ def _preference(routine):
         return "create" if "makeplan" in routine.stem else "plan1d", kind[1] if kind else "c2c"
     if routine.library.endswith("rand"):
         engine = "quasi_sobol64" if routine.matches(".*(quasi|longlong).*") else "xorwow"
-        return "creategenerator", engine
+        return "creategenerator", "lfsr113" if routine.matches("setseeduint4") else engine
     if routine.library == "hipsolver":
         return next((p for p in ("dn", "sp") if routine.stem.startswith(p)), "") + "create.*", "^$"
     form = next((f for f in _FORMATS if re.match(f"(const)?{f}[gs]et", routine.stem)), "csr")

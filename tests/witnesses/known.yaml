@@ -159,11 +159,11 @@ unswept:
 
 # Why hipbind refuses a recorded call. `finding` is its message.
 refused:
-  - routines: .rotm(64)?
+  - routines: .rotm(stridedbatched|batched)?(64)?
     finding: got None.*
     parameter: x
     reason: The rotation's flag makes it the identity, and hipbind does not look inside arrays.
-  - routines: (set|get)(vector|matrix)(async)?64 hipblastrsmex
+  - routines: (set|get)(vector|matrix)(async)?(64)? hipblastrsmex
     finding: expected device memory.*
     reason: The test gives host memory for the device's, to a copy or where alpha is zero.
   - routines: hipsparsecreate(const)?(csr|csc|cooaos|dnmat)

@@ -9,9 +9,11 @@ from types import SimpleNamespace
 import numpy as np
 
 from hipbind import Pointer
-from hipbind_runtime import _core, declare, device, tables
-from hipbind_runtime.adaptation import Adaptation
+from hipbind_runtime import _core, declare
+from hipbind_runtime.device import calls as device
+from hipbind_runtime.device import tables
 from hipbind_runtime.library import Library
+from hipbind_runtime.targets.adaptation import Adaptation
 from tests.doubles.fixtures import compile_c
 from tests.safety.arguments import DeviceDouble
 from tests.witnesses import facts, recorded

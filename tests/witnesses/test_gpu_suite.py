@@ -11,7 +11,7 @@ PARTS = {
     "by rule": ["tests/gpu/test_every_routine.py"],
 }
 # The sweep makes the same calls in the other precisions. A colouring waits for its kernels.
-SOME_ROUTINES = "(?!hip|roc|dcsrcolor|.*(batched|64)$)(d|dnd|[^sdcz]).*"
+SOME_ROUTINES = "(?!hip|roc|dcsrcolor|.*(batched|64)$)(d(?!n[scz])|[^sdcz]).*"
 
 
 @pytest.mark.parametrize("part", PARTS)

@@ -18,13 +18,13 @@ def recorded_routines(library):
     return [each for each in facts.routines(library).values() if each.name in recorded.load()]
 
 
-@pytest.mark.parametrize("library", LIBRARIES)
-def test_amd_s_calls_are_accepted(library):
-    routines = recorded_routines(library)
+def test_amd_s_calls_are_accepted():
+    routines = [routine for library in LIBRARIES for routine in recorded_routines(library)]
     refused = replay.refusals(routines)
     assert [each for each in refused if not known.reason("refused", *each)] == []
     assert len(refused) < 0.002 * sum(len(recorded.load()[each.name]) for each in routines)
-    assert len(routines) == claimed(library, "recorded")
+    for library in LIBRARIES:
+        assert len(recorded_routines(library)) == claimed(library, "recorded")
 
 
 @pytest.mark.parametrize("library", LIBRARIES)

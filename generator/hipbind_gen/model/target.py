@@ -9,6 +9,22 @@ from pathlib import Path
 from hipbind_gen.model.headers import HeaderLibrary
 
 
+class Platform(StrEnum):
+    AMD = "amd"
+    NVIDIA = "nvidia"
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """An entry of `releases.yaml`."""
+
+    name: str
+    platform: Platform
+    title: str
+    major: int  # of the runtime's version
+    minors_differ: bool = False  # so a minor release with no headers near it is refused
+
+
 @dataclass(frozen=True, slots=True)
 class Difference:
     """One library on one target. What it does not mention is as in the base."""

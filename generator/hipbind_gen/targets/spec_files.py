@@ -16,7 +16,7 @@ from hipbind_gen.specfile import headers as header_file
 from hipbind_gen.specfile import target as difference_file
 from hipbind_gen.targets.carry_over import carry_over, without_carried
 from hipbind_gen.targets.differences import Base, abi
-from hipbind_gen.targets.releases import Release
+from hipbind_gen.targets.releases import Catalogue
 
 
 def header_spec_files(
@@ -29,26 +29,30 @@ def header_spec_files(
     `includes` gives the include folder of each target to read. The others are kept, and are
     restated against the new base.
     """
-    read = _read_all(includes, libraries)
+    catalogue = Catalogue(specs)
+    read = _read_all(includes, libraries, catalogue)
     old_files = sorted((specs / "headers" / BASE_TARGET).glob("*.yaml"))
     old_base = {library.name: library for library in map(header_file.load, old_files)}
-    others = load_other_targets(specs, old_base)
+    others = load_other_targets(specs, old_base, catalogue)
 
     base = old_base
     if new_base := read.pop(BASE_TARGET, None):
-        was, now = Release.of(BASE_TARGET, old_base), Release.of(BASE_TARGET, new_base)
+        was, now = catalogue.of(BASE_TARGET, old_base), catalogue.of(BASE_TARGET, new_base)
         base = new_base if now.age < was.age else carry_over(old_base, new_base)
         if old_base and was.major < now.major:
             _require_all(old_base, new_base, includes[BASE_TARGET])
-            if was.target != BASE_TARGET:
-                others[was.target] = {name: without_carried(lib) for name, lib in old_base.items()}
+        if old_base and was.age < now.age:
+            # What the old base needs is kept, beside any other minor release of its target.
+            is_alone = was.target not in (BASE_TARGET, *others)
+            folder = was.target if is_alone else f"{was.target}.{was.minor}"
+            others[folder] = {name: without_carried(lib) for name, lib in old_base.items()}
     others |= read
 
     files = {f"{BASE_TARGET}/{name}.yaml": header_file.dumps(lib) for name, lib in base.items()}
     bases = {name: Base(library) for name, library in base.items()}
     for target, found in others.items():
         for name, library in found.items():
-            if name in bases and target.startswith("rocm"):
+            if name in bases and catalogue.named(target).is_rocm:
                 difference = bases[name].subtract_from(library)
             else:
                 difference = Difference(None, abi(library))
@@ -57,7 +61,7 @@ def header_spec_files(
 
 
 def load_other_targets(
-    specs: Path, base: Mapping[str, HeaderLibrary]
+    specs: Path, base: Mapping[str, HeaderLibrary], catalogue: Catalogue
 ) -> dict[str, dict[str, HeaderLibrary]]:
     """Each stored target's whole headers.
 
@@ -69,8 +73,10 @@ def load_other_targets(
         target = path.parent.name
         if target == BASE_TARGET:
             continue
-        if Release.named(target) is None:
-            raise InputError(path.parent, None, "not named after a target, as `rocm-6` is")
+        try:
+            catalogue.named(target)
+        except GeneratorError as error:
+            raise InputError(path.parent, None, f"not named after a target: {error}") from None
         difference = difference_file.load(path)
         name = difference.declared.name
         if difference.base is None:
@@ -84,22 +90,20 @@ def load_other_targets(
 
 
 def _read_all(
-    includes: Mapping[str, Path], libraries: Mapping[str, LibraryInfo]
+    includes: Mapping[str, Path], libraries: Mapping[str, LibraryInfo], catalogue: Catalogue
 ) -> dict[str, dict[str, HeaderLibrary]]:
-    read = partial(_read, libraries=libraries)
+    read = partial(_read, libraries=libraries, catalogue=catalogue)
     with ProcessPoolExecutor(2) as pool:
         each = pool.map if len(includes) > 1 else map
         return dict(zip(includes, each(read, includes, includes.values()), strict=True))
 
 
 def _read(
-    target: str, include: Path, libraries: Mapping[str, LibraryInfo]
+    target: str, include: Path, libraries: Mapping[str, LibraryInfo], catalogue: Catalogue
 ) -> dict[str, HeaderLibrary]:
-    named = Release.named(target)
-    if named is None:
-        raise GeneratorError(f"{target!r} is not a target's name, as rocm-6 and cuda-13 are")
+    named = catalogue.named(target)
     found = read_headers(include, libraries, named.target)
-    actual = Release.of(target, found)
+    actual = catalogue.of(target, found)
     if target != BASE_TARGET and named not in (actual, actual._replace(minor=None)):
         raise InputError(include, None, f"these are {actual} headers, not {named}")
     return found

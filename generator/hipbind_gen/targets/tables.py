@@ -19,7 +19,7 @@ from hipbind_gen.targets.carry_over import without_carried
 from hipbind_gen.targets.conversions import Mismatch, Twin
 from hipbind_gen.targets.flags import differing_flags, plain_flags
 from hipbind_gen.targets.matching_routines import RoutineMatcher
-from hipbind_gen.targets.releases import RUNTIME_LIBRARY, Release, numbers
+from hipbind_gen.targets.releases import RUNTIME_LIBRARY, Catalogue, Release, numbers
 from hipbind_gen.targets.rules import Rulebook
 from hipbind_gen.targets.scope import Scope
 from hipbind_gen.targets.spec_files import load_other_targets
@@ -34,14 +34,14 @@ _SINGLE_VALUES = (api_model.Returned, api_model.Updated)
 class Targets:
     _specs: Specs
     _api: Mapping[str, api_model.Library]
+    _catalogue: Catalogue
     _base: Release
     _outcomes: dict[Release, _Outcomes]  # newest first
 
     def availability(self, library: str, routine: str) -> dict[str, str | None]:
         """For each target, None if the routine is available there, else the reason."""
-        names = dict.fromkeys(
-            name for info in self._specs.libraries.values() for name in info.files
-        )
+        listed = {name for info in self._specs.libraries.values() for name in info.files}
+        names = (name for name in self._catalogue.targets if name in listed)
         return {name: self._reason(name, library, routine) for name in names}
 
     def _outcome(self, target: str, library: str, routine: str) -> Twin | str | None:
@@ -59,15 +59,14 @@ class Targets:
             for library in outcomes
             if library in self._api
         ]
-        return views.files(tables)
+        return views.files(tables, self._catalogue.targets.values())
 
     def _reason(self, target: str, library: str, routine: str) -> str | None:
-        release, info = Release.named(target), self._specs.libraries[library]
-        assert release is not None
+        release, info = self._catalogue.named(target), self._specs.libraries[library]
         if target not in info.files:
             return f"{release} has no counterpart of {info.title}"
         if library not in self._specs.headers:
-            return None if release.platform == "rocm" else "it was generated without headers"
+            return None if release.is_rocm else "it was generated without headers"
         outcome = self._outcome(target, library, routine)
         if outcome is None:
             return f"it was generated without the {release} headers"
@@ -80,11 +79,11 @@ class Targets:
         having = [
             other
             for other, outcomes in reversed(self._outcomes.items())
-            if other.platform == "rocm" and isinstance(outcomes.get(library, {}).get(routine), Twin)
+            if other.is_rocm and isinstance(outcomes.get(library, {}).get(routine), Twin)
         ]
         if not having:
             return ""
-        if release.platform != "rocm":
+        if not release.is_rocm:
             return "; it needs ROCm"
         nearest = next((other for other in having if other.major > release.major), having[-1])
         nearest = next((other for other in having if other.major == release.major), nearest)
@@ -109,10 +108,14 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
     """Raises GeneratorError, listing them all, if rules are stale or flags differ unnoticed."""
     own_rules = specs / RULES_FILE
     rules = load_rules(own_rules if own_rules.exists() else BUNDLED_SPECS / RULES_FILE)
-    base_release = Release.of(BASE_TARGET, base.headers)
+    catalogue = Catalogue(specs)
+    for info in base.libraries.values():
+        for name in info.files:
+            catalogue.named(name)
+    base_release = catalogue.of(BASE_TARGET, base.headers)
     headers = {
-        Release.of(target, found): found
-        for target, found in load_other_targets(specs, base.headers).items()
+        catalogue.of(target, found): found
+        for target, found in load_other_targets(specs, base.headers, catalogue).items()
     }
     headers[base_release] = {name: without_carried(lib) for name, lib in base.headers.items()}
 
@@ -126,7 +129,7 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
         found = headers[release]
         rulebook = Rulebook(rules, release.target, used)
         target = Scope(found.values())
-        matcher = RoutineMatcher(scope, target, rulebook, release.platform == "rocm")
+        matcher = RoutineMatcher(scope, target, rulebook, release.is_rocm)
         shared = [name for name in base.headers if name in found]
         outcomes[release] = {
             name: {f.name: _match(matcher, name, f, singles) for f, singles in routines[name]}
@@ -142,7 +145,7 @@ def load_targets(specs: Path, base: Specs, api: Mapping[str, api_model.Library])
         problems += _stale(rules, used, base, outcomes)
     if problems:
         raise GeneratorError("\n".join(problems))
-    return Targets(base, api, base_release, outcomes)
+    return Targets(base, api, catalogue, base_release, outcomes)
 
 
 def _routines(

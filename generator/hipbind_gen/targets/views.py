@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from hipbind_gen.model.target import Target
 from hipbind_gen.targets.conversions import (
     Addresses,
     Conversion,
@@ -33,13 +34,13 @@ class Table(NamedTuple):
     entries: Mapping[str, Twin | str]
 
 
-def files(tables: Sequence[Table]) -> Iterator[View]:
+def files(tables: Sequence[Table], targets: Iterable[Target]) -> Iterator[View]:
     """`tables` has each major's newest release first, and that one's folder is the major's."""
     folders: dict[Release, str] = {}
     releases: dict[str, list[str]] = defaultdict(list)
     for release, library, entries in tables:
         if release not in folders:
-            folder = f"{release.platform}_{release.major}"
+            folder = release.target.replace("-", "_")
             folders[release] = f"{folder}_{release.minor}" if folder in folders.values() else folder
             context: dict[str, object] = {"release": str(release)}
             yield f"{_FOLDER}/{folders[release]}/__init__.py", "target_package.py.jinja", context
@@ -48,7 +49,15 @@ def files(tables: Sequence[Table]) -> Iterator[View]:
         )
         context = {"release": str(release), "library": library, **_table(entries)}
         yield f"{_FOLDER}/{folders[release]}/{library}.py", "target_table.py.jinja", context
-    yield f"{_FOLDER}/__init__.py", "target_index.py.jinja", {"libraries": dict(releases)}
+    index = {"targets": [_entry(target) for target in targets], "libraries": dict(releases)}
+    yield f"{_FOLDER}/__init__.py", "target_index.py.jinja", dict(index)
+
+
+def _entry(target: Target) -> str:
+    differs = ", minors_differ=True" if target.minors_differ else ""
+    return (
+        f'Target("{target.name}", "{target.platform}", "{target.title}", {target.major}{differs})'
+    )
 
 
 def _table(entries: Mapping[str, Twin | str]) -> dict[str, object]:

@@ -31,7 +31,7 @@ static Reader *unpack_reader(PyObject *answer)
 NOINLINE static const Reader *learn_reader(PyObject *object)
 {
     PyObject *type = (PyObject *)Py_TYPE(object);
-    PyObject *foreign = PyImport_ImportModule("hipbind_runtime.foreign");
+    PyObject *foreign = PyImport_ImportModule("hipbind_runtime.arrays.foreign");
     if (!foreign)
         return NULL;
     PyObject *answer =

@@ -4,14 +4,31 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
 from hipbind_runtime import _core
 from hipbind_runtime.loader.locations import AMD, NVIDIA
+from hipbind_runtime.target_tables import Target
 
 # How the names of ROCm's and CUDA's own libraries start.
 VENDOR_PREFIXES = ("libhip", "libroc", "libamd", "libhsa", "libcu", "libnv")
+
+# A package from before targets were data has these.
+_FIRST_TARGETS = (
+    Target("rocm-7", AMD, "ROCm 7", 7),
+    Target("rocm-6", AMD, "ROCm 6", 6),
+    Target("rocm-5", AMD, "ROCm 5", 5, minors_differ=True),
+    Target("cuda-13", NVIDIA, "CUDA 13", 13),
+)
+
+
+@cache
+def known_targets(package: str = "hipbind") -> dict[str, Target]:
+    """The generated package's targets, each platform's newest first."""
+    listed = getattr(import_module(f"{package}._targets"), "TARGETS", _FIRST_TARGETS)
+    return {target.name: target for target in listed}
 
 
 class Vendor(NamedTuple):
@@ -20,23 +37,31 @@ class Vendor(NamedTuple):
     runtime_stem: str
     prefix: str  # of the runtime's routines
     driver_node: str
-    oldest: int
-    latest: int  # its target stands for later releases too
     version_units: tuple[int, int]  # what one major and one minor add to the version number
 
     @property
-    def targets(self) -> list[str]:
-        return [self.target(major) for major in range(self.latest, self.oldest - 1, -1)]
+    def targets(self) -> dict[str, int]:
+        """The major release that each stands for, the newest first."""
+        own = (target for target in known_targets().values() if target.platform == self.platform)
+        return {target.name: target.major for target in own}
 
-    def target(self, major: int) -> str:
-        return f"{self.title.lower()}-{min(major, self.latest)}"
+    @property
+    def oldest(self) -> int:
+        return min(self.targets.values(), default=0)
+
+    @property
+    def latest(self) -> int:
+        return max(self.targets.values(), default=0)
+
+    def target(self, major: int) -> str | None:
+        """The newest stands for later releases too."""
+        wanted = min(major, self.latest)
+        return next((name for name, own in self.targets.items() if own == wanted), None)
 
     def newest_headers(self) -> tuple[int, int] | None:
         """The release that the package was generated from; None if from no headers."""
-        listed = import_module("hipbind._targets").RELEASES.get("hip", ())
-        named = ((*target.split("-"), minor) for target, minor, _ in listed)
-        own = [(int(major), minor) for name, major, minor in named if name == self.title.lower()]
-        return max(own, default=None)
+        listed, own = import_module("hipbind._targets").RELEASES.get("hip", ()), self.targets
+        return max(((own[name], minor) for name, minor, _ in listed if name in own), default=None)
 
     def release(
         self, address_of: Callable[[str], int | None], soname_version: int | None, named: str | None
@@ -56,7 +81,7 @@ class Vendor(NamedTuple):
             return soname_version, 0
         if getter is not None:
             raise OSError("it does not say which release it is from")
-        return int(named.partition("-")[2]) if named else self.latest, 0
+        return self.targets[named] if named else self.latest, 0
 
     def advice(self, stem: str, system_package: str) -> str:
         if self.platform == AMD:
@@ -66,6 +91,6 @@ class Vendor(NamedTuple):
 
 
 VENDORS = {
-    AMD: Vendor(AMD, "ROCm", "libamdhip64", "hip", "/dev/kfd", 5, 7, (10**7, 10**5)),
-    NVIDIA: Vendor(NVIDIA, "CUDA", "libcudart", "cuda", "/dev/nvidiactl", 13, 13, (1000, 10)),
+    AMD: Vendor(AMD, "ROCm", "libamdhip64", "hip", "/dev/kfd", (10**7, 10**5)),
+    NVIDIA: Vendor(NVIDIA, "CUDA", "libcudart", "cuda", "/dev/nvidiactl", (1000, 10)),
 }

@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from hipbind_runtime.adaptation import StructCodec
 from hipbind_runtime.plan.questions import HandleQuestions
+from hipbind_runtime.targets.adaptation import StructCodec
 
 ABSENT = -1  # for a slot, an argument or an expression
 

@@ -5,22 +5,33 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import Any, assert_never
+from typing import Any, Protocol, assert_never
 
-from hipbind_runtime import _core, callbacks, declare, device, loader
-from hipbind_runtime.adaptation import RESULT, Filler
+from hipbind_runtime import _core, declare, loader
+from hipbind_runtime.device import calls as device
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
-from hipbind_runtime.library import Library
 from hipbind_runtime.loader.locations import NVIDIA
 from hipbind_runtime.loader.vendors import VENDORS
+from hipbind_runtime.plan import callbacks
 from hipbind_runtime.plan.expressions import Expressions
 from hipbind_runtime.plan.model import ABSENT, Plan, Step, TypePlan
 from hipbind_runtime.plan.questions import HandleQuestions
 from hipbind_runtime.plan.results import result_class
 from hipbind_runtime.plan.types import passed_by_value, plan_type
 from hipbind_runtime.plan.vocabulary import bring_up_to_date
+from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
 
 _DIRECTIONS: dict[type, str] = {declare.In: "in", declare.Out: "out", declare.InOut: "inout"}
+
+
+class Library(Protocol):
+    """What planning needs of `library.Library`."""
+
+    package: str
+    name: str
+    vocabulary: int
+
+    def locate(self, routine: str, signature: declare.Signature) -> tuple[int, Adaptation]: ...
 
 
 def make_plan(library: Library, routine: str, signature: declare.Signature) -> Plan:
@@ -81,7 +92,7 @@ class _Planner:
             successes=_successes(status, result) if status else None,
             outputs=bytes(step.slot for step in outputs),
             pack=result_class(self.routine, tuple(fields)) if len(fields) > 1 else None,
-            after=device.note_reset if self.adaptation.symbol in device.RESETS else None,
+            after=device.note_reset if self.routine == device.RESET else None,
             handle_slot=self._slot(self._first(declare.Value, _core.Handle)),
             get_pointer_mode=self._getter("_get_pointer_mode") if needs_mode else 0,
             get_stream=self._getter("_get_stream") if needs_stream else 0,
@@ -285,7 +296,7 @@ def _blame(routine: str, parameter: str, error: Exception) -> Exception:
 
 
 def _upload(addresses: bytes, stream: int) -> tuple[int, Callable[[], object]]:
-    from hipbind_runtime import tables
+    from hipbind_runtime.device import tables
 
     table = tables.upload(addresses, stream)
     return table.address, table.release

@@ -5,7 +5,8 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable
 
-from hipbind_runtime import _core, device
+from hipbind_runtime import _core
+from hipbind_runtime.device import calls as device
 from hipbind_runtime.errors import Error
 
 _BOOL_BITS = 0xFF

@@ -9,12 +9,13 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from hipbind_runtime import declare, foreign
+from hipbind_runtime import declare
 from hipbind_runtime._core import ELEMENTS, Handle, Stream
-from hipbind_runtime.adaptation import Adaptation, StructCodec
+from hipbind_runtime.arrays import foreign
 from hipbind_runtime.declare import Primitive
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.plan.model import TypePlan
+from hipbind_runtime.targets.adaptation import Adaptation, StructCodec
 
 _WORD = ELEMENTS.index("uint64")
 _COMPLEX_PARTS = {"complex64": declare.float32, "complex128": declare.float64}

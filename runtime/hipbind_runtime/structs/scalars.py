@@ -153,7 +153,7 @@ def _encode_inexact(primitive: declare.Primitive, value: Any, name: str) -> byte
 
 def _refer_to(field_type: FieldType, value: Any, name: str) -> Referent:
     if isinstance(field_type, declare.Callback):
-        from hipbind_runtime.callbacks import function_pointer
+        from hipbind_runtime.plan.callbacks import function_pointer
 
         if not callable(value):
             raise wrong_type(name, "a callable, a Pointer or None", value)

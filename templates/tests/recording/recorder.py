@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hipbind import Handle, StatusError
-from hipbind_runtime import tables
+from hipbind_runtime.device import tables
 
 from .arguments import ABSENT, LARGEST, ROUNDS, TYPICAL, Integer, Status, kind_of
 

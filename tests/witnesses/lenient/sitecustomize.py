@@ -22,10 +22,11 @@ def _launches():
     return ctypes.c_long.in_dll(ctypes.CDLL("libamdhip64.so.7"), "double_launches").value
 
 
-def pytest_runtest_call():
+def pytest_runtest_call(item):
     """Making a handle can launch one, so a test's fixtures do not count."""
     global _launches_before
-    _launches_before = _launches()
+    in_other_processes = item.path.name == "test_every_routine.py"
+    _launches_before = -1 if in_other_processes else _launches()
 
 
 def _mismatch(message=""):

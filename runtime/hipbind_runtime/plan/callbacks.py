@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from hipbind_runtime import _core, declare
-from hipbind_runtime.adaptation import Adaptation
 from hipbind_runtime.plan.model import TypePlan
 from hipbind_runtime.plan.types import plan_type
+from hipbind_runtime.targets.adaptation import Adaptation
 
 _UNADAPTED = Adaptation("", "")
 _USER_DATA = plan_type(declare.address, "", _UNADAPTED)
@@ -70,6 +70,6 @@ class Registrar:
 
 
 def _is_capturing(stream: int) -> bool:
-    from hipbind_runtime import device
+    from hipbind_runtime.device import calls as device
 
     return device.is_capturing(stream)

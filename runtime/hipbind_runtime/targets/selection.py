@@ -5,14 +5,11 @@ from __future__ import annotations
 from importlib import import_module
 
 from hipbind_runtime import declare, loader
-from hipbind_runtime.adaptation import RESULT, Adaptation, Filler
 from hipbind_runtime.errors import UnavailableError
-from hipbind_runtime.target_tables import Addresses, Layout, Members, Twin
-
-# From ROCm 6 on, sonames follow the major release and its minor releases share an ABI.
-_UNSTABLE_TARGET = "rocm-5"
-_LATEST_TARGET = "rocm-7"  # the loader's name for later releases too
-_TITLES = {"rocm": "ROCm", "cuda": "CUDA"}
+from hipbind_runtime.loader.locations import AMD
+from hipbind_runtime.loader.vendors import known_targets
+from hipbind_runtime.target_tables import Addresses, Layout, Members, Target, Twin
+from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
 
 _Release = tuple[str, int, str]  # target, minor release, and the subpackage with its tables
 
@@ -25,17 +22,20 @@ def adapt(
     package: str, library: str, routine: str, signature: declare.Signature, target: str
 ) -> Adaptation:
     """Raises UnavailableError, with the reason, unless the call is known to be right."""
-    as_declared = Twin(signature.symbol or routine, {})
-    try:
-        twin = _twin(package, library, routine, target, as_declared)
-    except _Refusal as refusal:
-        raise UnavailableError(
-            f"{routine} is not available on {_title(target)}: {refusal}"
-        ) from None
+    twin = twin_of(package, library, routine, signature.symbol or routine, target)
     return _adaptation(target, twin, signature)
 
 
-def _twin(package: str, library: str, routine: str, target: str, as_declared: Twin) -> Twin:
+def twin_of(package: str, library: str, routine: str, symbol: str, target: str) -> Twin:
+    """`symbol` is the routine's on the base."""
+    try:
+        return _twin(package, library, routine, known_targets(package)[target], Twin(symbol, {}))
+    except _Refusal as refusal:
+        title = known_targets(package)[target].title
+        raise UnavailableError(f"{routine} is not available on {title}: {refusal}") from None
+
+
+def _twin(package: str, library: str, routine: str, target: Target, as_declared: Twin) -> Twin:
     def look_up(release: _Release) -> Twin:
         table = import_module(f"{package}._targets.{release[2]}.{library}")
         for reason, routines in table.UNAVAILABLE.items():
@@ -44,46 +44,31 @@ def _twin(package: str, library: str, routine: str, target: str, as_declared: Tw
         twin: Twin = table.TWINS.get(routine, as_declared)
         return twin
 
-    releases = _releases(package, library)
+    releases = import_module(f"{package}._targets").RELEASES.get(library, [])
     if not releases:
-        if target.startswith("rocm"):
+        if target.platform == AMD:
             return as_declared
         raise _Refusal("these bindings were generated without headers; it needs ROCm")
-    twins = [look_up(release) for release in _nearest(releases, target)]
+    twins = [look_up(release) for release in _nearest(package, releases, target)]
     return twins[0] if len(twins) == 1 else _agreed(*twins)
 
 
-def _releases(package: str, library: str) -> list[_Release]:
-    name = f"{package}._targets"
-    try:
-        releases: list[_Release] = import_module(name).RELEASES.get(library, [])
-    except ModuleNotFoundError as error:
-        if error.name not in (name, package):
-            raise
-        return []
-    return releases
-
-
-def _nearest(releases: list[_Release], target: str) -> list[_Release]:
+def _nearest(package: str, releases: list[_Release], target: Target) -> list[_Release]:
     """The release to follow, or the two that the loaded one lies between. Newest come first."""
-    newest = releases[0][0]
-    loaded = None
-    if target == _UNSTABLE_TARGET or (target == _LATEST_TARGET and _major(newest) > _major(target)):
-        loaded = loader.runtime_version()
-    if target == _LATEST_TARGET and loaded and loaded[0] >= _major(newest):
-        target = newest
-    own = [release for release in releases if release[0] == target]
+    own = [release for release in releases if release[0] == target.name]
     if not own:
-        needs = " or ".join(dict.fromkeys(_title(release[0]) for release in releases))
-        raise _Refusal(f"these bindings have no {_title(target)} headers for it; it needs {needs}")
-    if target != _UNSTABLE_TARGET or not loaded or loaded[0] != _major(target):
+        titles = dict.fromkeys(known_targets(package)[release[0]].title for release in releases)
+        needs = " or ".join(titles)
+        raise _Refusal(f"these bindings have no {target.title} headers for it; it needs {needs}")
+    loaded = loader.runtime_version() if target.minors_differ or len(own) > 1 else None
+    if not loaded or loaded[0] != target.major:
         return own[:1]
     earlier = [release for release in own if release[1] <= loaded[1]][:1]
     later = [release for release in own if release[1] >= loaded[1]][-1:]
-    if not earlier or not later:
+    if target.minors_differ and not (earlier and later):
         raise _Refusal(
             f"its minor releases differ, and these bindings have no headers for {loaded[0]}."
-            f"{loaded[1]}; it needs {_title(target)}.{(earlier + later)[0][1]}"
+            f"{loaded[1]}; it needs {target.title}.{(earlier + later)[0][1]}"
         )
     return earlier if earlier == later else earlier + later
 
@@ -146,11 +131,3 @@ def _adaptation(target: str, twin: Twin, signature: declare.Signature) -> Adapta
 def _primitive(name: str) -> declare.Primitive:
     primitive: declare.Primitive = getattr(declare, "bool_" if name == "bool" else name)
     return primitive
-
-
-def _major(target: str) -> int:
-    return int(target.partition("-")[2])
-
-
-def _title(target: str) -> str:
-    return f"{_TITLES[target.partition('-')[0]]} {_major(target)}"

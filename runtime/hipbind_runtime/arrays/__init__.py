@@ -1,0 +1,1 @@
+"""Arrays: hipbind's own, and how to read other libraries'."""

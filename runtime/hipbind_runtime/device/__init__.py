@@ -1,0 +1,1 @@
+"""What hipbind asks of the GPU runtime for itself."""

@@ -1,0 +1,40 @@
+"""Which vendor and target the environment asks for, or the machine suggests."""
+
+from __future__ import annotations
+
+import os
+
+from hipbind_runtime.errors import Error
+from hipbind_runtime.loader.locations import asked_for, mapped
+from hipbind_runtime.loader.vendors import VENDORS, Vendor, known_targets
+
+
+def asked_vendors() -> list[Vendor]:
+    """Those whose runtime is in HIPBIND_LIBRARY_PATH."""
+    return [vendor for vendor in VENDORS.values() if asked_for(vendor.runtime_stem)]
+
+
+def named_target() -> str | None:
+    named = os.environ.get("HIPBIND_TARGET")
+    if named and named not in known_targets():
+        raise Error(f"HIPBIND_TARGET is {named!r}; it must be one of {', '.join(known_targets())}")
+    return named or None
+
+
+def vendor_of(target: str) -> Vendor:
+    return VENDORS[known_targets()[target].platform]
+
+
+def vendors_to_try() -> list[Vendor]:
+    if named := named_target():
+        return [vendor_of(named)]
+    if platform := os.environ.get("HIP_PLATFORM"):
+        if platform not in VENDORS:
+            raise Error(f"HIP_PLATFORM is {platform!r}; it must be {' or '.join(VENDORS)}")
+        return [VENDORS[platform]]
+
+    def claim(vendor: Vendor) -> tuple[bool, bool]:
+        # Wheels bring CUDA's libraries to any machine, so finding them first proves nothing.
+        return os.path.exists(vendor.driver_node), bool(mapped(vendor.runtime_stem))
+
+    return sorted(asked_vendors() or VENDORS.values(), key=claim, reverse=True)

@@ -1,0 +1,37 @@
+"""Loaded libraries."""
+
+from __future__ import annotations
+
+from hipbind_runtime import _core
+from hipbind_runtime.loader.choice import named_target
+from hipbind_runtime.loader.elf import read_linkage, soname_version
+from hipbind_runtime.loader.vendors import Vendor
+
+
+class SharedLibrary:
+    """A loaded library. It is never unloaded."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        handle = _core.dlopen(path, False)
+        assert handle is not None
+        self._handle = handle
+
+    def address(self, symbol: str) -> int | None:
+        return _core.dlsym(self._handle, symbol) or None
+
+
+class Runtime:
+    """The process's HIP or CUDA runtime."""
+
+    def __init__(self, vendor: Vendor, library: SharedLibrary) -> None:
+        self.vendor = vendor
+        self.library = library
+        self.soname = read_linkage(library.path).soname
+        self.version = vendor.release(library.address, soname_version(library.path), named_target())
+
+    @property
+    def target(self) -> str:
+        target = self.vendor.target(self.version[0])
+        assert target is not None, "the search passes over a runtime that has no target"
+        return target

@@ -1,0 +1,121 @@
+"""What this process has loaded. Each thing is loaded once, whichever thread asks first."""
+
+from __future__ import annotations
+
+import os
+import threading
+import warnings
+from collections.abc import Mapping
+
+from hipbind_runtime.errors import LibraryNotFoundError, UnavailableError
+from hipbind_runtime.loader import stand_ins
+from hipbind_runtime.loader.choice import asked_vendors, named_target
+from hipbind_runtime.loader.locations import AMD
+from hipbind_runtime.loader.search import find_library, find_runtime
+from hipbind_runtime.loader.shared import Runtime, SharedLibrary
+from hipbind_runtime.loader.vendors import VENDORS
+
+_lock = threading.RLock()
+_runtime: Runtime | None = None
+_target: str | None = None
+_libraries: dict[str, SharedLibrary] = {}
+_stand_in_targets: dict[str, str] = {}
+
+
+def _renew_lock() -> None:
+    """The thread that held it does not exist in a forked child."""
+    global _lock
+    _lock = threading.RLock()
+
+
+os.register_at_fork(after_in_child=_renew_lock)
+
+
+def target() -> str:
+    """The headers that calls follow, such as "rocm-7" or "cuda-13".
+
+    Loads the runtime to find out, unless HIPBIND_TARGET names one.
+    """
+    global _target
+    if _target is None:
+        with _lock:
+            _target = _target or named_target() or runtime().target
+    return _target
+
+
+def runtime_version() -> tuple[int, int] | None:
+    """The runtime's major and minor release, or None if there is no runtime."""
+    try:
+        return runtime().version
+    except LibraryNotFoundError:
+        return None
+
+
+def runtime() -> Runtime:
+    """The runtime, loaded at the first call."""
+    global _runtime
+    if _runtime is None:
+        with _lock:
+            if _runtime is None:
+                _runtime = find_runtime()
+                _warn_if_newer(_runtime)
+    return _runtime
+
+
+def load(name: str, files: Mapping[str, tuple[str, ...]], system_package: str) -> SharedLibrary:
+    """The library `name`, given its sonames on each target that has it."""
+    with _lock:
+        if name not in _libraries:
+            found = _load_lone_stand_in(name, files) or _load_library(name, files, system_package)
+            _libraries[name] = found
+        return _libraries[name]
+
+
+def target_for(name: str) -> str:
+    """The headers that a loaded library's calls follow."""
+    return _stand_in_targets.get(name) or target()
+
+
+def is_stand_in(name: str) -> bool:
+    if name not in _libraries or target_for(name) not in VENDORS[AMD].targets:
+        return False  # CUDA's own libraries may need no other, as each has the runtime built in
+    return stand_ins.is_stand_in(_libraries[name].path)
+
+
+def _load_lone_stand_in(name: str, files: Mapping[str, tuple[str, ...]]) -> SharedLibrary | None:
+    """Whichever runtime the machine has says nothing about a stand-in, unless it was asked for."""
+    if named_target() or os.environ.get("HIP_PLATFORM", AMD) not in ("", AMD) or asked_vendors():
+        return None
+    for path, its_target in stand_ins.find(files):
+        try:
+            library = SharedLibrary(path)
+        except OSError as reason:
+            raise LibraryNotFoundError(f"Could not load {name}: {reason}") from None
+        _stand_in_targets[name] = its_target
+        return library
+    return None
+
+
+def _warn_if_newer(loaded: Runtime) -> None:
+    vendor = loaded.vendor
+    newest = vendor.newest_headers()
+    if newest and loaded.version > newest:
+        found, known = (".".join(map(str, version)) for version in (loaded.version, newest))
+        message = (
+            f"{vendor.title} {found} is newer than the {known} headers that hipbind was generated "
+            "from; a routine that has changed since then would be called wrongly"
+        )
+        warnings.warn(message, RuntimeWarning, stacklevel=2)
+
+
+def _load_library(
+    name: str, files: Mapping[str, tuple[str, ...]], system_package: str
+) -> SharedLibrary:
+    try:
+        chosen = target()
+    except LibraryNotFoundError as error:
+        needs = f"{name} (ROCm's {system_package} package) needs a GPU runtime, and none was found."
+        raise LibraryNotFoundError(f"{needs}\n\n{error}") from None
+    if not files.get(chosen):
+        raise UnavailableError(f"{name} does not exist on {chosen}, only on {', '.join(files)}")
+    return find_library(name, chosen, files[chosen], system_package, _runtime, runtime)

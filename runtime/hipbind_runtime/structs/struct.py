@@ -1,0 +1,203 @@
+"""A struct's memory, and the fields that read and write it."""
+
+from __future__ import annotations
+
+from hipbind_runtime import declare
+from hipbind_runtime.structs import scalars
+from hipbind_runtime.structs.scalars import Referent
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, ClassVar, Self, TypeGuard
+
+    from hipbind_runtime.structs.scalars import FieldType
+
+_TEXT_AND_BYTES = (declare.char, declare.uint8)
+
+
+class Field(property):
+    """A member at a byte `offset`. `bits` is a bit-field's first bit from there, and its width."""
+
+    def __init__(
+        self,
+        type: FieldType,
+        offset: int,
+        shape: tuple[int, ...] = (),
+        bits: tuple[int, int] | None = None,
+    ) -> None:
+        super().__init__(self._get, self._set)
+        self.type = type
+        self.offset = offset
+        self.shape = shape
+        self.bits = bits
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = f"{owner.__name__}.{name}"
+
+    def _get(self, struct: Struct) -> Any:
+        if self.bits is not None:
+            first, width = self.bits
+            unit = int.from_bytes(struct._memory[self._bytes_holding(first + width)], "little")
+            return scalars.from_bits(self.type, unit >> first, width)
+        return self._read(struct, self.offset, self.shape)
+
+    def _set(self, struct: Struct, value: Any) -> None:
+        if self.bits is not None:
+            first, width = self.bits
+            bits = scalars.to_bits(self.type, value, width, self._name)
+            span = self._bytes_holding(first + width)
+            others = int.from_bytes(struct._memory[span], "little") & ~((1 << width) - 1 << first)
+            size = span.stop - span.start
+            struct._memory[span] = (others | bits << first).to_bytes(size, "little")
+            return
+        # Encoded whole before it is stored, so a refused value changes nothing.
+        referents: dict[int, Referent] = {}
+        data = self._encode(value, struct._origin + self.offset, self.shape, referents)
+        struct._memory[self.offset : self.offset + len(data)] = data
+        for position in struct._referents_in(self.offset, len(data)):
+            del struct._referents[position]
+        struct._referents.update(referents)
+
+    def _bytes_holding(self, bit_count: int) -> slice:
+        return slice(self.offset, self.offset + (bit_count + 7) // 8)
+
+    def _size(self, shape: tuple[int, ...]) -> int:
+        size = self.type._size if _is_struct(self.type) else scalars.size_of(self.type)
+        for length in shape:
+            size *= length
+        return size
+
+    def _read(self, struct: Struct, offset: int, shape: tuple[int, ...]) -> Any:
+        memory = struct._memory[offset : offset + self._size(shape)]
+        if len(shape) == 1 and self.type in _TEXT_AND_BYTES:
+            data = bytes(memory)
+            return scalars.to_text(data) if self.type is declare.char else data
+        if shape:
+            step = self._size(shape[1:])
+            return tuple(self._read(struct, offset + i * step, shape[1:]) for i in range(shape[0]))
+        position = struct._origin + offset
+        if _is_struct(self.type):
+            return self.type._over(memory, struct._referents, position)
+        return scalars.decode(self.type, memory, struct._referents.get(position))
+
+    def _encode(
+        self, value: Any, position: int, shape: tuple[int, ...], referents: dict[int, Referent]
+    ) -> bytes:
+        if shape:
+            return self._encode_array(value, position, shape, referents)
+        if not _is_struct(self.type):
+            data, referent = scalars.encode(self.type, value, self._name)
+            if referent is not None:
+                referents[position] = referent
+            return data
+        if not isinstance(value, self.type):
+            raise scalars.wrong_type(self._name, f"a {self.type.__name__}", value)
+        for inner in value._referents_in(0, value._size):
+            referents[position + inner - value._origin] = value._referents[inner]
+        return bytes(value)
+
+    def _encode_array(
+        self, value: Any, position: int, shape: tuple[int, ...], referents: dict[int, Referent]
+    ) -> bytes:
+        length, inner = shape[0], shape[1:]
+        if not inner and self.type is declare.char and isinstance(value, str):
+            value = scalars.from_text(value, self._name)
+        if not inner and self.type in _TEXT_AND_BYTES and isinstance(value, bytes | bytearray):
+            if len(value) > length:
+                raise ValueError(f"{self._name} holds {length} bytes, and this needs {len(value)}")
+            return bytes(value).ljust(length, b"\0")
+        if isinstance(value, str) or not hasattr(value, "__len__") or isinstance(value, set | dict):
+            raise scalars.wrong_type(self._name, f"a sequence of {length}", value)
+        if len(value) != length:
+            raise ValueError(f"{self._name} has {length} elements, not {len(value)}")
+        step = self._size(inner)
+        return b"".join(
+            self._encode(value[i], position + i * step, inner, referents) for i in range(length)
+        )
+
+
+class Struct:
+    """A C struct or union. It starts as all zeros, and takes fields by position or by name.
+
+    A nested struct is a live view of its parent. An array, handle or callable that is stored in a
+    field lives as long as the struct. `bytes(struct)` and `from_bytes` give and take C's layout.
+    """
+
+    # Views share their parent's `_referents`, keyed by offset in the outermost struct.
+    __slots__ = ("__weakref__", "_memory", "_origin", "_referents")
+    _size: ClassVar[int] = 0
+    _fields: ClassVar[dict[str, Field]] = {}
+    _memory: memoryview
+    _origin: int
+    _referents: dict[int, Referent]
+
+    def __init_subclass__(cls) -> None:
+        own = {name: field for name, field in vars(cls).items() if isinstance(field, Field)}
+        cls._fields = cls._fields | own
+
+    def __new__(cls, /, *values: object, **named: object) -> Self:
+        return cls._over(memoryview(bytearray(cls._size)), {}, 0)
+
+    def __init__(self, /, *values: object, **named: object) -> None:
+        title = type(self).__name__
+        if len(values) > len(self._fields):
+            raise TypeError(f"{title} has {len(self._fields)} fields, not {len(values)}")
+        by_position = dict(zip(self._fields, values, strict=False))
+        for name in named:
+            if name not in self._fields:
+                raise TypeError(f"{title} has no field {name!r}; it has {', '.join(self._fields)}")
+            if name in by_position:
+                raise TypeError(f"{title} got {name} both by position and by name")
+        for name, value in (by_position | named).items():
+            setattr(self, name, value)
+
+    @classmethod
+    def from_bytes(cls, data: bytes | bytearray | memoryview) -> Self:
+        """The struct whose `bytes()` these are."""
+        memory = bytearray(memoryview(data))
+        if len(memory) != cls._size:
+            raise ValueError(f"{cls.__name__} is {cls._size} bytes, not {len(memory)}")
+        return cls._over(memoryview(memory), {}, 0)
+
+    @classmethod
+    def _over(cls, memory: memoryview, referents: dict[int, Referent], origin: int) -> Self:
+        struct = object.__new__(cls)
+        struct._memory, struct._referents, struct._origin = memory, referents, origin
+        return struct
+
+    def _referents_in(self, offset: int, size: int) -> Sequence[int]:
+        start = self._origin + offset
+        return [position for position in self._referents if start <= position < start + size]
+
+    def __bytes__(self) -> bytes:
+        return bytes(self._memory)
+
+    def __eq__(self, other: object) -> bool:
+        # By bytes: text fields stop at a NUL, and an IPC handle's "text" is full of them.
+        if not isinstance(other, Struct) or type(other) is not type(self):
+            return NotImplemented
+        return self._memory == other._memory
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in self._fields)
+        return f"{type(self).__name__}({fields})"
+
+    def __copy__(self) -> Self:
+        twin = self.from_bytes(self._memory)
+        for position in self._referents_in(0, self._size):
+            twin._referents[position - self._origin] = self._referents[position]
+        return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """As in C, a copy points at the same things."""
+        return self.__copy__()
+
+    def __reduce__(self) -> tuple[object, tuple[bytes]]:
+        if self._referents_in(0, self._size):
+            raise TypeError(f"this {type(self).__name__} points at objects that pickle would lose")
+        return self.from_bytes, (bytes(self),)
+
+
+def _is_struct(field_type: object) -> TypeGuard[type[Struct]]:
+    return isinstance(field_type, type) and issubclass(field_type, Struct)

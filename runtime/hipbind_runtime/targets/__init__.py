@@ -1,0 +1,1 @@
+"""How a call differs on the loaded target."""

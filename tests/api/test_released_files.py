@@ -1,0 +1,55 @@
+"""What each release wrote still works: its package on this runtime, its specs in this generator."""
+
+import subprocess
+
+import pytest
+
+from hipbind_gen.project import load_project
+from hipbind_gen.resources import CHECKOUT
+from tests.doubles.fixtures import doubles_folder, run_python  # noqa: F401
+
+RELEASES = ["4186e0b"]
+PROGRAM = """
+import pickle, numpy as np, hipbind
+from hipbind import hipblas
+x, y = hipbind.to_device(np.ones(2)), hipbind.empty(2)
+with hipblas.hipblasCreate() as handle:
+    hipblas.hipblasDaxpyBatched(handle, 2, 3, [x], 1, [x], 1, 1)
+    hipblas.hipblasDaxpyBatched(handle, 2, 0, None, 1, [y], 1, 1)
+print(hipbind.__file__, hipbind.target(), pickle.loads(pickle.dumps(x)).numpy())
+"""
+
+
+@pytest.fixture(scope="module", params=RELEASES)
+def release(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    command = ["git", "archive", request.param, "generated", "specs"]
+    archive = subprocess.run(command, cwd=CHECKOUT, capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"this copy does not have commit {request.param}")
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return folder
+
+
+def path_of(release):
+    return f"{release / 'generated'}:{CHECKOUT / 'runtime'}"
+
+
+def test_its_package_runs(release, doubles_folder):  # noqa: F811
+    done = run_python(
+        "-c", PROGRAM, PYTHONPATH=path_of(release), HIPBIND_LIBRARY_PATH=doubles_folder
+    )
+    assert done.stdout == f"{release}/generated/hipbind/__init__.py rocm-7 [4. 4.]\n", done.stderr
+
+
+def test_its_package_passes_its_own_tests(release):
+    tests = (release / f"generated/tests/test_{name}.py" for name in ("hip", "hipsolver"))
+    done = run_python("-m", "pytest", "-q", "-c", "/dev/null", *tests, PYTHONPATH=path_of(release))
+    assert done.returncode == 0, done.stdout[-3000:]
+
+
+def test_its_specs_open_whole(release):
+    project = load_project(release / "specs")
+    assert project.stale == ()
+    assert sum(len(library.routines) for library in project.libraries.values()) == 5716
+    assert set(project.targets.availability("hipblas", "hipblasDaxpy").values()) == {None}
