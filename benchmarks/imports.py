@@ -1,4 +1,4 @@
-"""The time and memory of importing hipBLAS in a new process."""
+"""The time and memory of importing hipBLAS and calling it once, in a new process."""
 
 import os
 import subprocess
@@ -44,11 +44,11 @@ def run(scratch: Path) -> None:
     runs = {line: [turn[line] for turn in turns] for line in turns[0]}
     seconds = {line: min(run.seconds for run in runs[line]) for line in runs}
     peaks = {line: min(run.peak_megabytes for run in runs[line]) for line in runs}
-    times("Time", seconds, "ms")
+    times("The import", seconds, "ms")
+    sums = {line: min(r.seconds + r.first_call_seconds for r in runs[line]) for line in runs}
+    times("With the first call", sums, "ms")
     for peer in _PEERS:
-        goal(f"time over that of {peer}", seconds[_OURS] / seconds[peer], "at most", 1 / 3)
-    first_calls = {line: min(run.first_call_seconds for run in runs[line]) for line in runs}
-    times("The first call after it", first_calls, "ms")
+        goal(f"that over the same of {peer}", sums[_OURS] / sums[peer], "at most", 0.4)
     print("Peak memory of the process")
     for line, peak in peaks.items():
         figure(line, peak, "MB")

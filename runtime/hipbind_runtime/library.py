@@ -88,7 +88,7 @@ class _LazyModule:
         self._name = name
 
     def __getattr__(self, attribute: str) -> Any:
-        from importlib import import_module
+        from hipbind_runtime.quick import import_module
 
         return getattr(import_module(self._name), attribute)
 

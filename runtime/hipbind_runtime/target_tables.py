@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from hipbind_runtime.errors import UnavailableError
+from hipbind_runtime.quick import NamedTuple
 
 
 class Target(NamedTuple):

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from hipbind_gen.resources import CHECKOUT
+from tests.doubles.fixtures import doubles_folder, run_python  # noqa: F401
 
 ANYWHERE = {"errors", "model", "resources"}
 ALLOWED = {
@@ -20,7 +21,7 @@ ALLOWED = {
 }
 # The runtime's rooms, from the bottom up. Each may import those before it.
 ROOMS = [
-    *("_core", "errors", "declare", "enums", "handles", "target_tables"),
+    *("_core", "quick", "errors", "declare", "enums", "handles", "target_tables"),
     *("loader", "targets", "device", "arrays", "plan", "structs"),
     *("library", "device_array", "tables", "doctor"),
 ]
@@ -72,3 +73,15 @@ def test_importing_a_library_imports_little_else():
         "yaml",
     }
     assert not loaded & heavy
+
+
+def test_a_first_call_does_without_the_slow_modules(doubles_folder):  # noqa: F811
+    program = (
+        "import sys; from hipbind import hipblas; hipblas.hipblasCreate(); print(*sys.modules)"
+    )
+    done = run_python(
+        "-S", "-c", program, PYTHONPATH=":".join(sys.path), HIPBIND_LIBRARY_PATH=doubles_folder
+    )
+    loaded = set(done.stdout.split())
+    assert "hipbind_runtime.plan.planner" in loaded, done.stderr
+    assert not loaded & {"ast", "contextlib", "glob", "numpy", "re", "threading", "typing"}

@@ -18,6 +18,7 @@ import numpy as np
 from hipbind_runtime import _core
 from hipbind_runtime.arrays import foreign
 from hipbind_runtime.device import calls as device
+from hipbind_runtime.device import reset
 from hipbind_runtime.errors import Error
 
 if TYPE_CHECKING:
@@ -70,7 +71,7 @@ def _forget_current_device() -> None:
 
 
 atexit.register(setattr, _Allocation, "exiting", True)
-device.after_reset.append(_forget_current_device)
+reset.listeners.append(_forget_current_device)
 
 
 class DeviceArray(_core.DeviceMemory):

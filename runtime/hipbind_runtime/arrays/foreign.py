@@ -5,9 +5,9 @@ from __future__ import annotations
 import numbers
 import operator
 import sys
-from typing import Any, NamedTuple
 
 from hipbind_runtime._core import DeviceMemory, Pointer
+from hipbind_runtime.quick import Any, NamedTuple
 
 _DEVICES_WITH_STREAMS = (2, 10, 13)  # DLPack's CUDA, ROCm and CUDA managed
 _NO_SYNCHRONISATION = -1

@@ -7,14 +7,14 @@ integers and addresses, under the names that HIP's header gives them.
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
-from importlib import import_module
 
 from hipbind_runtime import _core, loader
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.loader.locations import NVIDIA
+from hipbind_runtime.quick import import_module
 from hipbind_runtime.target_tables import Members, Twin
 from hipbind_runtime.targets.adaptation import RESULT
 from hipbind_runtime.targets.selection import twin_of
@@ -23,10 +23,6 @@ HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE = 1, 2, 3
 _CAPTURE_RELAXED = 2
 _USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
 _USER_OBJECT_MOVE = 1
-
-RESET = "hipDeviceReset"
-# Each forgets its memory on the current device, which a reset has just freed.
-after_reset: list[Callable[[], None]] = []
 
 
 class _NamedStatus(int):
@@ -37,11 +33,6 @@ class _NamedStatus(int):
 
 def is_cuda() -> bool:
     return loader.runtime().vendor.platform == NVIDIA
-
-
-def note_reset() -> None:
-    for forget in after_reset:
-        forget()
 
 
 def count() -> int:

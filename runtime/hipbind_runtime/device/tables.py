@@ -18,6 +18,7 @@ from collections import defaultdict
 
 from hipbind_runtime import loader
 from hipbind_runtime.device import calls as device
+from hipbind_runtime.device import reset
 from hipbind_runtime.errors import StatusError
 
 _SMALLEST_SLOT = 256
@@ -115,7 +116,7 @@ def _forget_current_device() -> None:
 
 
 os.register_at_fork(after_in_child=_start_afresh)
-device.after_reset.append(_forget_current_device)
+reset.listeners.append(_forget_current_device)
 
 
 class UploadedTable:

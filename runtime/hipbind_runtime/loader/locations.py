@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-import glob
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
+
+from hipbind_runtime.quick import NamedTuple
 
 AMD, NVIDIA = "amd", "nvidia"
 LIBRARY_PATH = "HIPBIND_LIBRARY_PATH"
 
-# Wheels rename what they bundle: libamdhip64.so, libamdhip64-1a2b3c4d.so.6.
-_FILE_NAME = re.compile(r"(?P<stem>.+?)(-[0-9a-f]{8})*\.so(\.(?P<major>\d+)(\.[\w-]+)*)?")
+# A `*` stands for any text, and a `#` for a number.
 _WHEEL_FOLDERS = {
     AMD: ("_rocm_sdk_core/lib", "_rocm_sdk_libraries*/lib", "torch/lib"),
-    NVIDIA: ("nvidia/cu[0-9]*/lib",),
+    NVIDIA: ("nvidia/cu#/lib",),
 }
+_HASH_LENGTH = 8
 _ROOT_VARIABLES = {AMD: ("ROCM_PATH",), NVIDIA: ("CUDA_PATH", "CUDA_HOME")}
 _DEFAULT_FOLDERS = {AMD: "/opt/rocm/lib", NVIDIA: "/usr/local/cuda/lib64"}
 _LINKER_CACHE = "/etc/ld.so.cache"
@@ -32,11 +31,20 @@ class Place(NamedTuple):
 
 def split_name(path: str) -> tuple[str, int | None]:
     """The stem and soname version in a file's name: ("libhipblas", 3)."""
+    # No regular expression: importing `re` would be a sixth of the first call's time.
     name = os.path.basename(path)
-    match = _FILE_NAME.fullmatch(name)
-    if match is None:
+    stem, found, rest = f"{name}.".partition(".so.")
+    major = rest.partition(".")[0]
+    if not (stem and found) or (rest and not (major.isascii() and major.isdigit())):
         return name, None
-    return match["stem"], int(match["major"]) if match["major"] else None
+    # Wheels rename what they bundle: libamdhip64-1a2b3c4d.so.6.
+    while _is_hash((parts := stem.rpartition("-"))[2]) and parts[0]:
+        stem = parts[0]
+    return stem, int(major) if major else None
+
+
+def _is_hash(text: str) -> bool:
+    return len(text) == _HASH_LENGTH and not text.strip("0123456789abcdef")
 
 
 def mapped(stem: str) -> list[str]:
@@ -71,8 +79,7 @@ def places(platform: str, stem: str, runtime: str | None = None) -> Iterator[Pla
 
 def _folders(label: str, paths: Iterable[str], stem: str) -> Place:
     unique = list(dict.fromkeys(os.path.abspath(path) for path in paths))
-    patterns = (glob.escape(os.path.join(folder, stem)) + "*" for folder in unique)
-    files = [file for pattern in patterns for file in _named(stem, glob.glob(pattern))]
+    files = [file for folder in unique for file in _named(stem, _starting(f"{folder}/{stem}"))]
     return Place(label, ", ".join(unique) or "none", files)
 
 
@@ -89,7 +96,21 @@ def _path_list(variable: str) -> list[str]:
 def _wheel_folders(platform: str) -> Iterator[str]:
     for pattern in _WHEEL_FOLDERS[platform]:
         for root in sys.path:
-            yield from sorted(glob.glob(os.path.join(glob.escape(root), pattern)))
+            start, wild, end = pattern.partition("#" if "#" in pattern else "*")
+            start = os.path.join(root, start)
+            for path in _starting(start) if wild else [start]:
+                if (wild != "#" or path[len(start) :].isdigit()) and os.path.isdir(path + end):
+                    yield path + end
+
+
+def _starting(start: str) -> list[str]:
+    """The paths in one folder that begin so."""
+    folder, prefix = os.path.split(start)
+    try:
+        names = os.listdir(folder or os.curdir)
+    except OSError:
+        return []
+    return sorted(os.path.join(folder, name) for name in names if name.startswith(prefix))
 
 
 def _cached(stem: str) -> list[str]:

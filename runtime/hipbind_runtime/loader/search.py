@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Callable
 
 from hipbind_runtime.errors import LibraryNotFoundError
@@ -112,6 +111,8 @@ def _search(
                     overruled = f"{path} from {LIBRARY_PATH}: {reason}"
                 continue
             if overruled and place.label != LIBRARY_PATH:
+                import warnings
+
                 warnings.warn(f"using {path}, not {overruled}", RuntimeWarning, stacklevel=2)
             return library
     report.append(f"{advice}. If it is elsewhere, add its folder to {LIBRARY_PATH}.")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 
 from hipbind_runtime.loader.elf import read_linkage, soname_version
 from hipbind_runtime.loader.locations import AMD, asked_for, split_name
@@ -14,9 +13,10 @@ def is_stand_in(path: str) -> bool:
     """Whether it is in HIPBIND_LIBRARY_PATH and needs nothing of ROCm's or CUDA's."""
     if path not in asked_for(split_name(path)[0]):
         return False
-    with suppress(OSError):  # the ordinary search reports a damaged file
+    try:
         return not any(name.startswith(VENDOR_PREFIXES) for name in read_linkage(path).needed)
-    return False
+    except OSError:
+        return False  # the ordinary search reports a damaged file
 
 
 def find(files: Mapping[str, tuple[str, ...]]) -> Iterator[tuple[str, str]]:

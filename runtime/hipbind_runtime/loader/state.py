@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-import threading
-import warnings
+from _thread import RLock  # what `threading` would give, after a slow import
 from collections.abc import Mapping
 
 from hipbind_runtime.errors import LibraryNotFoundError, UnavailableError
@@ -15,7 +14,7 @@ from hipbind_runtime.loader.search import find_library, find_runtime
 from hipbind_runtime.loader.shared import Runtime, SharedLibrary
 from hipbind_runtime.loader.vendors import VENDORS
 
-_lock = threading.RLock()
+_lock = RLock()
 _runtime: Runtime | None = None
 _target: str | None = None
 _libraries: dict[str, SharedLibrary] = {}
@@ -25,7 +24,7 @@ _stand_in_targets: dict[str, str] = {}
 def _renew_lock() -> None:
     """The thread that held it does not exist in a forked child."""
     global _lock
-    _lock = threading.RLock()
+    _lock = RLock()
 
 
 os.register_at_fork(after_in_child=_renew_lock)
@@ -105,6 +104,8 @@ def _warn_if_newer(loaded: Runtime) -> None:
             f"{vendor.title} {found} is newer than the {known} headers that hipbind was generated "
             "from; a routine that has changed since then would be called wrongly"
         )
+        import warnings
+
         warnings.warn(message, RuntimeWarning, stacklevel=2)
 
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable
 from functools import cache
-from importlib import import_module
-from typing import NamedTuple
 
 from hipbind_runtime import _core
 from hipbind_runtime.loader.locations import AMD, NVIDIA
+from hipbind_runtime.quick import NamedTuple, import_module
 from hipbind_runtime.target_tables import Target
 
 # How the names of ROCm's and CUDA's own libraries start.

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import ast
+import _ast as ast  # the nodes, without the time that `ast` takes to import
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from functools import reduce
 
 from hipbind_runtime._core import MAX_SLOTS
-from hipbind_runtime.plan.model import ABSENT, Node
+from hipbind_runtime.plan.model import Node
 
 _OPERATIONS: dict[type, str] = {
     ast.Add: "+",
@@ -37,10 +37,10 @@ class Expressions:
         self._platforms = {"on_cuda": on_cuda, "on_rocm": not on_cuda}
         self.nodes: list[Node] = []
 
-    def compile(self, source: str | int | None) -> int:
-        if source is None:
-            return ABSENT
-        return self._operand(ast.parse(str(source), mode="eval").body)
+    def compile(self, source: str | int) -> int:
+        tree = compile(str(source), "<extent>", "eval", ast.PyCF_ONLY_AST)
+        assert isinstance(tree, ast.Expression)
+        return self._operand(tree.body)
 
     def _node(self, operation: str, *operands: int) -> int:
         self.nodes.append(Node(operation, *operands))
@@ -79,7 +79,9 @@ class Expressions:
                 return self._fold("or", (self._compare("==", left, each) for each in choices))
             case ast.Compare(left, [test], [right]) if type(test) in _OPERATIONS:
                 return self._compare(_OPERATIONS[type(test)], left, right)
-        raise ValueError(f"an extent cannot contain {ast.unparse(tree)!r}")
+        from ast import unparse
+
+        raise ValueError(f"an extent cannot contain {unparse(tree)!r}")
 
     def _compare(self, operation: str, left: ast.expr, right: ast.expr) -> int:
         match right:

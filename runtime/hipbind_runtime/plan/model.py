@@ -6,9 +6,9 @@ Every parameter has a slot. The first slots are the target's arguments, in its o
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from hipbind_runtime.plan.questions import HandleQuestions
+from hipbind_runtime.quick import NamedTuple
 from hipbind_runtime.targets.adaptation import StructCodec
 
 ABSENT = -1  # for a slot, an argument or an expression

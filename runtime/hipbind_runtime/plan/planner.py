@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from typing import Any, Protocol, assert_never
 
 from hipbind_runtime import _core, declare, loader
-from hipbind_runtime.device import calls as device
+from hipbind_runtime.device import reset
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.loader.locations import NVIDIA
 from hipbind_runtime.loader.vendors import VENDORS
-from hipbind_runtime.plan import callbacks
-from hipbind_runtime.plan.expressions import Expressions
 from hipbind_runtime.plan.model import ABSENT, Plan, Step, TypePlan
 from hipbind_runtime.plan.questions import HandleQuestions
 from hipbind_runtime.plan.results import result_class
 from hipbind_runtime.plan.types import passed_by_value, plan_type
 from hipbind_runtime.plan.vocabulary import bring_up_to_date
+from hipbind_runtime.quick import Any, Protocol, assert_never, import_module
 from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hipbind_runtime.plan.expressions import Expressions
 
 _DIRECTIONS: dict[type, str] = {declare.In: "in", declare.Out: "out", declare.InOut: "inout"}
 
@@ -57,14 +58,7 @@ class _Planner:
         self.slots = {name: everything.index(name) for name in self.parameters}
         hidden = self._having(declare.Returned, declare.ReturnedText)
         self.arguments = [name for name in self.parameters if name not in hidden]
-        self.expressions = Expressions(
-            {
-                name: (self.slots[name], self.parameters[name].type)
-                for name in self._having(declare.Value, declare.Updated)
-            },
-            {name: self.slots[name] for name in self._having(declare.Scalar)},
-            self.on_cuda,
-        )
+        self._expressions: Expressions | None = None
 
     def plan(self) -> Plan:
         steps = [step for item in self.parameters.items() if (step := self._step(*item))]
@@ -84,7 +78,7 @@ class _Planner:
         return Plan(
             address=self.address,
             steps=tuple(sorted(steps, key=_turn)),
-            nodes=tuple(self.expressions.nodes),
+            nodes=tuple(self._expressions.nodes if self._expressions else ()),
             argument_count=len(self.arguments),
             word_count=len(self.words),
             result=result,
@@ -92,7 +86,7 @@ class _Planner:
             successes=_successes(status, result) if status else None,
             outputs=bytes(step.slot for step in outputs),
             pack=result_class(self.routine, tuple(fields)) if len(fields) > 1 else None,
-            after=device.note_reset if self.routine == device.RESET else None,
+            after=reset.announce if self.routine == reset.ROUTINE else None,
             handle_slot=self._slot(self._first(declare.Value, _core.Handle)),
             get_pointer_mode=self._getter("_get_pointer_mode") if needs_mode else 0,
             get_stream=self._getter("_get_stream") if needs_stream else 0,
@@ -102,6 +96,21 @@ class _Planner:
             left_out_error=partial(_left_out_error, self.routine, self.adaptation.target),
             blame=partial(_blame, self.routine),
         )
+
+    def _compile(self, source: str | int | None) -> int:
+        """Many routines have no expression, or only names, and need not wait for the parser."""
+        numbers = self._having(declare.Value, declare.Updated)
+        if source is None or source in numbers:
+            return self._slot(None if source is None else str(source))
+        if self._expressions is None:
+            from hipbind_runtime.plan.expressions import Expressions
+
+            self._expressions = Expressions(
+                {name: (self.slots[name], self.parameters[name].type) for name in numbers},
+                {name: self.slots[name] for name in self._having(declare.Scalar)},
+                self.on_cuda,
+            )
+        return self._expressions.compile(source)
 
     def _having(self, *roles: type) -> list[str]:
         return [name for name, role in self.parameters.items() if isinstance(role, roles)]
@@ -144,7 +153,7 @@ class _Planner:
 
     def _nullable(self, step: Step, nullable: bool | str) -> Step:
         if isinstance(nullable, str):
-            return step._replace(null_when=self.expressions.compile(nullable))
+            return step._replace(null_when=self._compile(nullable))
         return step._replace(nullable=nullable)
 
     def _step(self, name: str, role: declare.Role) -> Step | None:
@@ -162,7 +171,7 @@ class _Planner:
             case declare.Table():
                 return self._array(step, role.item)._replace(
                     role="table",
-                    capacity=self.expressions.compile(role.count),
+                    capacity=self._compile(role.count),
                     table_space=role.space,
                     stream_slot=self._slot(self._first(declare.Value, _core.Stream)),
                     hook=_upload,
@@ -178,8 +187,10 @@ class _Planner:
             case declare.Updated():
                 return self._typed(step, "updated", role.type)
             case declare.ReturnedText():
-                return step._replace(role="text", capacity=self.expressions.compile(role.capacity))
+                return step._replace(role="text", capacity=self._compile(role.capacity))
             case declare.Callback():
+                from hipbind_runtime.plan import callbacks
+
                 return step._replace(
                     role="callback",
                     data_slot=self.slots[role.user_data],
@@ -206,7 +217,7 @@ class _Planner:
         return step._replace(role=role, type=plan_type(declared, step.name, self.adaptation))
 
     def _array(self, step: Step, array: declare.Array) -> Step:
-        compile = self.expressions.compile
+        compile = self._compile
         step = self._typed(step, "array", array.element)._replace(
             space=array.space or "any",
             writable=array.writable,

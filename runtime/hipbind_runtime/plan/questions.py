@@ -6,7 +6,6 @@ from array import array
 from collections.abc import Callable
 
 from hipbind_runtime import _core
-from hipbind_runtime.device import calls as device
 from hipbind_runtime.errors import Error
 
 _BOOL_BITS = 0xFF
@@ -27,6 +26,8 @@ class HandleQuestions:
 
     def read_device(self, handle: int, address: int, size: int) -> bytes | None:
         """What the routine will find there, so this waits for the handle's stream."""
+        from hipbind_runtime.device import calls as device
+
         stream = array("Q", [0])
         try:
             if device.is_cuda():

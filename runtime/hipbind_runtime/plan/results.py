@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import namedtuple
 from functools import cache
-from typing import Any
+
+from hipbind_runtime.quick import Any
 
 
 @cache

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from enum import IntEnum
 from functools import reduce
-from operator import or_
-from typing import Any
+from operator import mul, or_
 
 from hipbind_runtime import declare
 from hipbind_runtime._core import ELEMENTS, Handle, Stream
-from hipbind_runtime.arrays import foreign
 from hipbind_runtime.declare import Primitive
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.plan.model import TypePlan
+from hipbind_runtime.quick import Any
 from hipbind_runtime.targets.adaptation import Adaptation, StructCodec
 
 _WORD = ELEMENTS.index("uint64")
@@ -62,8 +60,14 @@ def _plan_handle(cls: type, on_target: Primitive, addresses: Mapping[int, int] |
         translated=bool(addresses),
         to_target=dict(addresses or {}),
         from_target={there: here for here, there in (addresses or {}).items()},
-        foreign_stream=foreign.stream_address if issubclass(cls, Stream) else None,
+        foreign_stream=_stream_reader() if issubclass(cls, Stream) else None,
     )
+
+
+def _stream_reader() -> Callable[[object], int]:
+    from hipbind_runtime.arrays.foreign import stream_address
+
+    return stream_address
 
 
 def _plan_enum(
@@ -169,5 +173,5 @@ def _leaves(declared: Any, offset: int) -> Iterator[tuple[int, Primitive]]:
     else:
         for field in declared._fields.values():
             size = plan_type(field.type, "", Adaptation("", "")).size
-            for index in range(math.prod(field.shape)):
+            for index in range(reduce(mul, field.shape, 1)):
                 yield from _leaves(field.type, offset + field.offset + index * size)

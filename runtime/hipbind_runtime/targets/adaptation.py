@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple, Protocol
 
 from hipbind_runtime.declare import Primitive
+from hipbind_runtime.quick import NamedTuple, Protocol
 
 RESULT = "return"  # stands for the result where parameters are named
 
