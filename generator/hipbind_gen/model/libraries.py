@@ -9,6 +9,14 @@ BASE_TARGET = "rocm-7"
 
 
 @dataclass(frozen=True, slots=True)
+class VersionSource:
+    """With neither, the library's own macros that have `VERSION` in their names give it."""
+
+    macros: tuple[str, ...] = ()  # major, minor, and perhaps patch
+    of: str | None = None  # the library that it is released with
+
+
+@dataclass(frozen=True, slots=True)
 class LibraryInfo:
     name: str
     title: str
@@ -17,3 +25,5 @@ class LibraryInfo:
     files: Mapping[str, tuple[str, ...]]  # the sonames on each target that has the library
     package: str  # AMD's name for the system package
     manual: str  # AMD's documentation
+    version: VersionSource = VersionSource()
+    cuda_version: VersionSource = VersionSource()

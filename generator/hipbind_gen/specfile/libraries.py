@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 
-from hipbind_gen.model.libraries import LibraryInfo
+from hipbind_gen.model.libraries import LibraryInfo, VersionSource
 from hipbind_gen.specfile import strict
 
 FORMAT = 1
@@ -13,7 +14,11 @@ FORMAT = 1
 def load(path: Path) -> dict[str, LibraryInfo]:
     with strict.load(path) as document:
         document.require_format(FORMAT)
-        return {name: _library(name, entry) for name, entry in document.named_records("libraries")}
+        entries = dict(document.named_records("libraries"))
+    libraries = {name: _library(name, entry) for name, entry in entries.items()}
+    for name, entry in entries.items():
+        _check(libraries[name], libraries, entry)
+    return libraries
 
 
 def _library(name: str, entry: strict.Record) -> LibraryInfo:
@@ -27,4 +32,24 @@ def _library(name: str, entry: strict.Record) -> LibraryInfo:
             files={target: files.texts(target) for target in files.remaining()},
             package=entry.text("package"),
             manual=entry.text("manual"),
+            version=_version(entry, "version"),
+            cuda_version=_version(entry, "cuda_version"),
         )
+
+
+def _version(entry: strict.Record, key: str) -> VersionSource:
+    with entry.record(key) as record:
+        macros = tuple(record.checked_identifier(name, "macros") for name in record.texts("macros"))
+        source = VersionSource(macros, record.optional_text("of"))
+    if source.macros and source.of:
+        entry.fail(f"{key!r} takes 'macros' or 'of', not both", key)
+    if len(macros) not in (0, 2, 3):
+        entry.fail("'macros' must name the major, the minor and perhaps the patch number", key)
+    return source
+
+
+def _check(info: LibraryInfo, libraries: Mapping[str, LibraryInfo], entry: strict.Record) -> None:
+    for key in ("version", "cuda_version"):
+        other = getattr(info, key).of
+        if other and (other not in libraries or getattr(libraries[other], key).of):
+            entry.fail(f"{other!r} is not a library with a version of its own", key)

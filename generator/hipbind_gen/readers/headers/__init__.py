@@ -39,4 +39,7 @@ def read_headers(
     if not present:
         example = next(iter(wanted.values()))[0]
         raise InputError(include, None, f"holds no {target} headers, such as {example}")
-    return read_libraries(include.resolve(), present, amd)
+    versions = {
+        name: info.version if amd else info.cuda_version for name, info in libraries.items()
+    }
+    return read_libraries(include.resolve(), present, versions, amd)

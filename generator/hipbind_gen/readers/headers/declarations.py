@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
@@ -19,6 +19,7 @@ from hipbind_gen.model.headers import (
     Struct,
     Typedef,
 )
+from hipbind_gen.readers.headers.macros import value_of
 from hipbind_gen.readers.headers.unit import Unit, fail
 
 
@@ -59,9 +60,9 @@ _FUNCTIONS = (TypeKind.FUNCTIONPROTO, TypeKind.FUNCTIONNOPROTO)
 _ARRAYS = (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY)
 
 
-def declarations(unit: Unit) -> Iterator[tuple[Cursor, Declaration]]:
-    """Everything but macros, in the order of the headers."""
-    reader = _Reader(unit)
+def declarations(unit: Unit, owner: Callable[[str], str]) -> Iterator[tuple[Cursor, Declaration]]:
+    """Everything but macros, in the order of the headers. `owner` gives a file's library."""
+    reader = _Reader(unit, owner)
     for cursor in unit.cursors:
         for declaration in reader.read(cursor):
             yield cursor, declaration
@@ -73,10 +74,6 @@ def _tag(cursor: Cursor) -> str | None:
     spelling: str = cursor.type.spelling
     tag = spelling.removeprefix(prefix)
     return tag if spelling.startswith(prefix) and tag.isidentifier() else None
-
-
-def _folder(cursor: Cursor) -> Path:
-    return Path(cursor.location.file.name).parent
 
 
 def _named(type_: Type) -> Type:
@@ -92,8 +89,20 @@ def _function_behind(type_: Type) -> Type | None:
     return pointee if is_function else None
 
 
+def _constant(variable: Cursor) -> Constant:
+    """C++ headers write `const int N = 3;` where C's would have a macro."""
+    value = value_of(variable) if variable.type.is_const_qualified() else None
+    if value is None:
+        fail(variable, f"cannot bind the variable {variable.spelling}")
+    return Constant(variable.spelling, value)
+
+
 class _Reader:
-    def __init__(self, unit: Unit) -> None:
+    def __init__(self, unit: Unit, owner: Callable[[str], str]) -> None:
+        def home(cursor: Cursor) -> tuple[Path, str | None]:
+            file = cursor.location.file.name
+            return Path(file).parent, owner(file) if unit.holds(file) else None
+
         self._typedef_of: dict[int, str] = {}
         for cursor in unit.cursors:
             if cursor.kind == CursorKind.TYPEDEF_DECL:
@@ -101,7 +110,7 @@ class _Reader:
                 if type_.kind in (TypeKind.RECORD, TypeKind.ENUM):
                     definition = type_.get_declaration().get_definition()
                     # Another library's typedef is only an alias: hipRAND's of rocRAND's structs.
-                    if definition is not None and _folder(definition) == _folder(cursor):
+                    if definition is not None and home(definition) == home(cursor):
                         self._typedef_of.setdefault(definition.hash, cursor.spelling)
         self._nested: list[Declaration] = []
         self._spelled: dict[int, CType] = {}
@@ -123,7 +132,7 @@ class _Reader:
                 yield from self._definition(cursor)
         elif kind == CursorKind.VAR_DECL:
             if cursor.storage_class != StorageClass.STATIC:
-                fail(cursor, f"cannot bind the variable {cursor.spelling}")
+                yield _constant(cursor)
         elif not (kind.is_preprocessing() or kind.is_unexposed() or kind.name == "STATIC_ASSERT"):
             fail(cursor, f"cannot read this declaration ({kind.name.lower()})")
 

@@ -11,7 +11,6 @@ from typing import TypeVar
 
 from clang.cindex import Cursor
 
-from hipbind_gen.errors import InputError
 from hipbind_gen.model.headers import (
     Constant,
     CType,
@@ -21,20 +20,26 @@ from hipbind_gen.model.headers import (
     Struct,
     Typedef,
 )
+from hipbind_gen.model.libraries import VersionSource
 from hipbind_gen.readers.headers import directions, macros
 from hipbind_gen.readers.headers.declarations import Callback, Declaration, declarations
+from hipbind_gen.readers.headers.ownership import Owners
 from hipbind_gen.readers.headers.unit import Unit
+from hipbind_gen.readers.headers.versions import Versions
 
 _D = TypeVar("_D", Function, Callback, Typedef, Enum, Struct, Constant)
-_VERSION = re.compile(r"([a-z]+?)_?ver(?:sion)?_?(major|minor|patch|tweak|build\w*)?", re.I)
 _SWITCH = re.compile(r"_H_*$|_DECLARED$|_DEFINED$|^USE_|^HIP_INCLUDE_")
 _PRIVATE_FOLDER = "amd_detail"
 
 
 def read_libraries(
-    include: Path, headers: Mapping[str, Sequence[str]], amd: bool
+    include: Path,
+    headers: Mapping[str, Sequence[str]],
+    sources: Mapping[str, VersionSource],
+    amd: bool,
 ) -> dict[str, HeaderLibrary]:
-    collection = _Collection(include, headers)
+    first = {library: include / files[0] for library, files in headers.items()}
+    collection = _Collection(include, Owners(include, headers), Versions(first, sources))
     for library, files in headers.items():
         # rocfft.h does not include its own version header.
         versions = sorted((include / files[0]).parent.glob(f"{library}-version.h"))
@@ -44,31 +49,31 @@ def read_libraries(
 
 
 class _Collection:
-    """A declaration belongs to the library whose folder it is in, else the first to include it."""
+    """A declaration belongs to the library of the first header that makes it."""
 
-    def __init__(self, include: Path, headers: Mapping[str, Sequence[str]]) -> None:
-        self._include = include
-        self._headers = headers
-        self._folders = {Path(files[0]).parts[0]: name for name, files in headers.items()}
+    def __init__(self, include: Path, owners: Owners, versions: Versions) -> None:
+        self._owners = owners
+        self._versions = versions
         self._declared: dict[tuple[type, str], tuple[str, Declaration]] = {}
         self._private: dict[str, tuple[str, Declaration]] = {}
         self._macros: set[str] = set()
         self._hidden: set[str] = set()
-        self._versions: dict[str, dict[str, int]] = {name: {} for name in headers}
         self._text = cache(lambda file: Path(file).read_bytes())
         self._parts = cache(lambda file: Path(file).relative_to(include).parts)
 
     def add(self, library: str, unit: Unit) -> None:
+        self._owners.claim(library, unit.inclusions)
+        self._versions.read_stated(library, unit)
         ends: dict[str, int] = {}
-        for cursor, declaration in declarations(unit):
+        for cursor, declaration in declarations(unit, self._owners.of):
             file, extent = cursor.location.file.name, cursor.extent
             if isinstance(declaration, Function):
                 gap = self._text(file)[ends.get(file, 0) : extent.start.offset]
                 declaration = directions.documented(declaration, gap.decode("latin-1"))
             ends[file] = extent.end.offset
             if declaration.name not in self._hidden:
-                self._keep(library, cursor, declaration)
-        self._add_macros(library, unit)
+                self._keep(cursor, declaration)
+        self._add_macros(unit)
         for _, declaration in list(self._declared.values()):
             self._publish_types_of(declaration)
 
@@ -81,7 +86,7 @@ class _Collection:
 
         return HeaderLibrary(
             name=name,
-            release=self._release(name),
+            release=self._versions.release(name),
             functions=by_name(directions.shared_in_families(own(Function))),
             typedefs=by_name(own(Typedef)),
             callbacks=by_name([callback.function for callback in own(Callback)]),
@@ -90,14 +95,14 @@ class _Collection:
             constants=by_name(own(Constant)),
         )
 
-    def _owner(self, library: str, cursor: Cursor) -> str:
-        return self._folders.get(self._parts(cursor.location.file.name)[0], library)
+    def _owner(self, cursor: Cursor) -> str:
+        return self._owners.of(cursor.location.file.name)
 
     def _is_private(self, cursor: Cursor) -> bool:
         return _PRIVATE_FOLDER in self._parts(cursor.location.file.name)
 
-    def _keep(self, library: str, cursor: Cursor, declaration: Declaration) -> None:
-        entry = (self._owner(library, cursor), declaration)
+    def _keep(self, cursor: Cursor, declaration: Declaration) -> None:
+        entry = (self._owner(cursor), declaration)
         if isinstance(declaration, Function) or not self._is_private(cursor):
             self._declared.setdefault((type(declaration), declaration.name), entry)
             return
@@ -112,7 +117,7 @@ class _Collection:
                 self._declared.setdefault((type(entry[1]), entry[1].name), entry)
                 self._publish_types_of(entry[1])
 
-    def _add_macros(self, library: str, unit: Unit) -> None:
+    def _add_macros(self, unit: Unit) -> None:
         enumerators = {
             member
             for _, declaration in self._declared.values()
@@ -129,20 +134,17 @@ class _Collection:
                 continue
             meaning = "".join(body).strip("()")
             if meaning in enumerators:
-                self._keep(library, cursor, Constant(name, meaning))
+                self._keep(cursor, Constant(name, meaning))
             elif (Function, meaning) in self._declared:
                 self._rename(name, meaning)
             elif any((kind, meaning) in self._declared for kind in (Struct, Enum, Typedef)):
-                self._keep(library, cursor, Typedef(name, CType(meaning)))
+                self._keep(cursor, Typedef(name, CType(meaning)))
             else:
                 cursors[name], bodies[name] = cursor, body
         for constant in macros.evaluate(unit, bodies):
             cursor = cursors[constant.name]
-            if version := _VERSION.fullmatch(constant.name):
-                parts = self._versions[self._owner(library, cursor)]
-                parts.setdefault((version[2] or "number").lower(), int(constant.value))
-            else:
-                self._keep(library, cursor, constant)
+            if not self._versions.take(self._owner(cursor), constant):
+                self._keep(cursor, constant)
 
     def _rename(self, name: str, symbol: str) -> None:
         """A macro that adds a suffix hides the symbol. Any other is a second name for it."""
@@ -153,18 +155,6 @@ class _Collection:
             self._hidden.add(symbol)
         renamed = replace(function, name=name, symbol=function.symbol or symbol)
         self._declared[Function, name] = (owner, renamed)
-
-    def _release(self, library: str) -> str:
-        parts = self._versions[library]
-        if "major" in parts:
-            return ".".join(str(parts[key]) for key in ("major", "minor", "patch") if key in parts)
-        if "number" not in parts:
-            header = self._include / self._headers[library][0]
-            raise InputError(header, None, "no macro gives the library's version")
-        number = parts["number"]
-        if number < 100_000:  # CUDA writes 13.1 as 13010
-            return f"{number // 1000}.{number % 1000 // 10}"
-        return f"{number // 100_000}.{number // 100 % 1000}.{number % 100}"
 
 
 def _types_in(declaration: Declaration) -> Iterator[CType]:

@@ -54,15 +54,15 @@ def evaluate(unit: Unit, bodies: Mapping[str, list[str]]) -> Iterator[Constant]:
         if line in rejected or probe is None:
             continue
         if probe.type.get_canonical().kind == cindex.TypeKind.POINTER:
-            value = _number(probes[f"address_{name}"])
+            value = value_of(probes[f"address_{name}"])
             cast = probe.type.spelling.removeprefix("const ")
             if value is not None:
                 yield Constant(name, value, cast if cast.isidentifier() else None)
-        elif (value := _number(probe)) is not None and math.isfinite(value):
+        elif (value := value_of(probe)) is not None and math.isfinite(value):
             yield Constant(name, value)
 
 
-def _number(variable: cindex.Cursor) -> int | float | None:
+def value_of(variable: cindex.Cursor) -> int | float | None:
     clang = _evaluator()
     result = clang.clang_Cursor_Evaluate(variable)
     if not result:

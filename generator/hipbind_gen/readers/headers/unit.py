@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -10,37 +9,14 @@ from typing import NoReturn
 from clang import cindex
 
 from hipbind_gen.errors import InputError
+from hipbind_gen.readers.headers import cpp, system
 
 MAIN = "/hipbind/main.c"
 _LIBC = "/hipbind/libc"
-_LIBC_HEADERS = "assert float inttypes limits math stdbool stddef stdint stdio stdlib string"
-
-# All that the headers use of the C library. Some use it, and `__half`, without including it.
-_PRELUDE = """
-typedef unsigned long size_t, uintptr_t, uint64_t;
-typedef long ptrdiff_t, intptr_t, int64_t;
-typedef signed char int8_t; typedef short int16_t; typedef int int32_t;
-typedef unsigned char uint8_t; typedef unsigned short uint16_t; typedef unsigned uint32_t;
-typedef struct _IO_FILE FILE;
-#define bool _Bool
-#define true 1
-#define false 0
-#define NULL ((void *)0)
-#define INT_MAX __INT_MAX__
-#define UINT_MAX (__INT_MAX__ * 2U + 1U)
-#define UINT32_MAX UINT_MAX
-#define SIZE_MAX __SIZE_MAX__
-#define UINT64_MAX __SIZE_MAX__
-#define static_assert _Static_assert
-#ifdef __HIP_PLATFORM_AMD__
-typedef struct { uint16_t bits; } __half;
-#endif
-"""
 _OPTIONS = (
     cindex.TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD
     | cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES
 )
-_CPP_LINKAGE = re.compile(rb'^extern "C" \{(.*)^\}', re.MULTILINE | re.DOTALL)
 
 
 def fail(cursor: cindex.Cursor, cause: str) -> NoReturn:
@@ -59,12 +35,11 @@ class Unit:
         self._include = include
         self._source = "".join(f"#include <{header}>\n" for header in headers)
         self._overlay: dict[str, str | bytes] = {
-            f"{_LIBC}/{name}.h": "" for name in _LIBC_HEADERS.split()
+            f"{_LIBC}/{name}": text for name, text in system.headers().items()
         }
-        self._overlay[f"{_LIBC}/prelude.h"] = _PRELUDE
+        self._overlay[f"{_LIBC}/prelude.h"] = system.PRELUDE
         parsed = self.parse()
-        if any(errors(parsed)):
-            self._hide_cpp_linkage(parsed)
+        while self._hide_cpp(parsed):
             parsed = self.parse()
         for error in errors(parsed):
             file = error.location.file
@@ -75,6 +50,11 @@ class Unit:
             cursor
             for cursor in parsed.cursor.get_children()
             if cursor.location.file and self.holds(cursor.location.file.name)
+        ]
+        self.inclusions = [
+            (found.source.name if self.holds(found.source.name) else None, found.include.name)
+            for found in parsed.get_includes()
+            if self.holds(found.include.name)
         ]
 
     def holds(self, file: str) -> bool:
@@ -90,8 +70,9 @@ class Unit:
         files = {**self._overlay, f"{_LIBC}/library.h": self._source, MAIN: probes}
         return cindex.Index.create().parse(MAIN, arguments, list(files.items()), _OPTIONS)
 
-    def _hide_cpp_linkage(self, parsed: cindex.TranslationUnit) -> None:
-        """rocSPARSE 3.4 writes `extern "C"` without testing for C++."""
-        for name in {inclusion.include.name for inclusion in parsed.get_includes()}:
-            if self.holds(name) and b"__cplusplus" not in (text := Path(name).read_bytes()):
-                self._overlay[name] = _CPP_LINKAGE.sub(b" " * len('extern "C" {') + rb"\1 ", text)
+    def _hide_cpp(self, parsed: cindex.TranslationUnit) -> bool:
+        """Some headers write C++ without testing for it. True if one more such was found."""
+        failing = {error.location.file.name for error in errors(parsed) if error.location.file}
+        new = [name for name in failing - self._overlay.keys() if self.holds(name)]
+        self._overlay |= {name: cpp.without_cpp(Path(name).read_bytes()) for name in new}
+        return bool(new)
