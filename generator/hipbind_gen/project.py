@@ -23,6 +23,7 @@ class Project:
     specs: Specs
     libraries: Mapping[str, api.Library]
     stale: tuple[InputError, ...]
+    unchecked: tuple[str, ...]
 
     @cached_property
     def targets(self) -> Targets:
@@ -32,6 +33,10 @@ class Project:
         if self.stale:
             heading = f"{len(self.stale)} stale override(s); correct or delete each:"
             raise GeneratorError("\n  ".join([heading, *map(str, self.stale)]))
+
+    def refuse_unchecked_statuses(self) -> None:
+        if self.unchecked:
+            raise GeneratorError("\n".join(self.unchecked))
 
 
 def load_project(folder: Path) -> Project:
@@ -44,4 +49,4 @@ def load_project(folder: Path) -> Project:
     reconciled = reconcile(specs, rules)
     # Borrowed rules cover all of ROCm, so most match nothing in a smaller set of specs.
     stale = tuple(error for error in reconciled.stale if Path(error.path).parent == own)
-    return Project(folder, specs, reconciled.libraries, stale)
+    return Project(folder, specs, reconciled.libraries, stale, tuple(reconciled.unchecked))

@@ -51,4 +51,5 @@ def _drafted(
         old, new = load_project(specs), load_project(draft)
     print(diff.markdown(compare(old.libraries, new.libraries)), flush=True)
     new.refuse_stale_overrides()
+    new.refuse_unchecked_statuses()
     return new

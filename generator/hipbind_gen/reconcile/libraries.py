@@ -15,7 +15,7 @@ from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.matching import Matcher
 from hipbind_gen.reconcile.routines import Binder
 from hipbind_gen.reconcile.signature import Signature
-from hipbind_gen.reconcile.type_rules import check_type_rules, type_facts
+from hipbind_gen.reconcile.type_rules import check_type_rules, type_facts, unchecked_statuses
 from hipbind_gen.reconcile.type_table import TypeTable, Unbindable
 
 
@@ -28,6 +28,7 @@ class Reconciled:
 
     libraries: dict[str, api.Library]
     stale: list[InputError]
+    unchecked: list[str]  # an error for each status type whose failures would not raise
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,10 @@ class _Reconciler:
         routines = {routine for pairs in self._pairs.values() for routine in pairs}
         check_type_rules(self._overrides.types, self._types, routines, self._ledger)
         self._matcher.report_stale(self._ledger)
-        return Reconciled(libraries, self._ledger.errors())
+        unchecked = [
+            error for item in libraries.values() for error in unchecked_statuses(item, self._types)
+        ]
+        return Reconciled(libraries, self._ledger.errors(), unchecked)
 
     def _pair_up(self, library: str) -> dict[str, _Pair]:
         functions = {function.name: function for function in self._declared[library].functions}

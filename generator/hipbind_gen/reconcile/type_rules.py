@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 
-from hipbind_gen.model import headers
+from hipbind_gen.model import api, headers
 from hipbind_gen.model.api import Kind, Named
 from hipbind_gen.overrides.rules import TypeFacts, TypeRule
 from hipbind_gen.reconcile.ledger import Ledger
@@ -21,6 +23,7 @@ _KIND_OF_KEY = {
     "is_measuring": Kind.HANDLE,
     "text": Kind.STRUCT,
 }
+_SUCCESS = re.compile(r"(?i:success|no_?error)$|(_OK|_ok|[a-z]Ok)$")
 
 
 def type_facts(rules: Iterable[TypeRule]) -> dict[str, TypeFacts]:
@@ -46,6 +49,29 @@ def check_type_rules(
             else:
                 for cause in _misfits(name, rule.facts, types, routines):
                     ledger.report(rule.place, cause)
+
+
+def unchecked_statuses(library: api.Library, types: TypeTable) -> Iterator[str]:
+    """Without `successes` a status is returned like any value, and no failure would raise.
+
+    An enum is a status if it is the library's commonest result, or has a member for success.
+    """
+    results = Counter(
+        routine.result.type if isinstance(routine.result, api.Status) else routine.result
+        for routine in library.routines
+        if routine.result is not None
+    )
+    for result, count in results.items():
+        if not (isinstance(result, Named) and result.kind is Kind.ENUM):
+            continue
+        likely = next(filter(_SUCCESS.search, types.members(result)), None)
+        is_status = likely or (count > 1 and count == max(results.values()))
+        if is_status and not types.facts(result.name).get("successes"):
+            yield (
+                f"{library.name}: the status {result.name} has no success value, so no failure "
+                "would raise; add this under `types:` in an override file: "
+                f"{{match: {result.name}, successes: {likely or 'MEMBER'}, reason: ...}}"
+            )
 
 
 def _misfits(
