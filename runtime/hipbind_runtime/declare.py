@@ -89,7 +89,7 @@ class Value:
 
     `nullable` handles and strings take None. A `kept` handle lives as long as a kept Array
     would. A `destroyed` handle is closed afterwards, and if it was already closed the call does
-    nothing.
+    nothing. If it is `indirect`, C gets the address of a copy of it.
     """
 
     def __init__(
@@ -99,8 +99,10 @@ class Value:
         kept: bool = False,
         destroyed: bool = False,
         keeper: str | None = None,
+        indirect: bool = False,
     ) -> None:
         self.type = type
+        self.indirect = indirect
         self.keeper = keeper
         self.nullable = nullable
         self.kept = kept

@@ -92,6 +92,8 @@ def points_to(ctype, element, spelled):
 def parameter_claim(spelled, role):
     ctype = spelled.declare()
     match role:
+        case declare.Value(indirect=True):
+            return points_to(ctype, role.type, spelled)
         case declare.Value():
             return holds(ctype, role.type)
         case declare.Table() if spelled.base != "void":

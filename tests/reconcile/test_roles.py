@@ -182,3 +182,16 @@ def test_what_cannot_be_called_safely_is_unbound_with_its_reason(tmp_path, decla
     [unbound] = reconciled(tmp_path, declared).libraries["toy"].unbound
     assert unbound.name == "toy_f"
     assert reason in unbound.reason
+
+
+def test_a_handle_may_be_destroyed_through_a_pointer_to_it(tmp_path):
+    declared = toy_headers(
+        "toy_status toy_open(toy_handle *made)", "toy_status toy_close(toy_handle *gone)"
+    )
+    rules = """
+        - {match: toy_open, reason: r, parameters: {made: {role: created}}}
+        - {match: toy_close, reason: r, parameters: {gone: {role: destroyed}}}
+    """
+    result = reconciled(tmp_path, declared, rules=rules)
+    assert roles(result, "toy_open") == {"made": api.Returned(HANDLE, "toy_close")}
+    assert roles(result, "toy_close") == {"gone": Value(HANDLE, destroyed=True, indirect=True)}

@@ -44,6 +44,11 @@ class _Speller:
         self._library = library
         self._libraries = libraries
         self._enums = {enum.name: enum for item in libraries.values() for enum in item.enums}
+        self._indirect = {
+            routine.name
+            for routine in libraries[library].routines
+            if any(isinstance(p.role, api.Value) and p.role.indirect for p in routine.parameters)
+        }
         self.words: set[str] = set()
         self.modules = {library}
 
@@ -108,6 +113,8 @@ class _Speller:
 
     def _role(self, role: api.Role, elements: Mapping[str, api.Number]) -> str:
         match role:
+            case api.Value(indirect=True):
+                return self._word("scalar", self._word("kind_of", self._kind(role.type)))
             case api.Value():
                 return self._kind(role.type)
             case api.Array(element=api.Named() | api.Opaque() as element):
@@ -125,7 +132,8 @@ class _Speller:
             case api.Result():
                 return self._of_element("result", role.element, elements, "given_result")
             case api.Returned(destroy=str(destroy)):
-                return self._word("created", self._kind(role.type), quoted(destroy))
+                how = ["indirect=True"] if destroy in self._indirect else []
+                return self._word("created", self._kind(role.type), quoted(destroy), *how)
             case api.Returned():
                 return self._word("returned", self._kind(role.type))
             case api.Updated():

@@ -90,7 +90,7 @@ class _Speller:
         match role:
             case api.Value():
                 flags = _flags(nullable=role.nullable, kept=role.kept, destroyed=role.destroyed)
-                flags += _texts(keeper=role.keeper)
+                flags += _texts(keeper=role.keeper) + _flags(indirect=role.indirect)
                 spelled = self._type(role.type)
                 return self._call("Value", spelled, *flags) if flags else spelled
             case api.Array():

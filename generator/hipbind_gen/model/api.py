@@ -104,6 +104,7 @@ class Value:
     kept: bool = False  # a handle that must live as long as the one that stores it
     destroyed: bool = False  # the handle that this routine destroys
     keeper: str | None = None  # the handle parameter that stores it, if not the first
+    indirect: bool = False  # C takes the address of the destroyed handle
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,8 +47,9 @@ class RoleBuilder:
             is_value = self._type.depth == 0 or self._type.is_string
             return self._value() if is_value else self._array()
         if role is RoleName.DESTROYED:
-            self._require(self._slot.handle is not None, "a handle")
-            return api.Value(cast(Named, self._slot.handle), destroyed=True)
+            freed = self._slot.destroyable
+            self._require(freed is not None, "a handle")
+            return api.Value(cast(Named, freed), destroyed=True, indirect=self._type.depth > 0)
         if role is RoleName.CALLBACK:
             return self._callback()
         self._require(self._type.depth > 0, "a pointer")

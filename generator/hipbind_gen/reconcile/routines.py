@@ -42,7 +42,7 @@ class Binder:
             signature.name: handle
             for signature in signatures
             if len(signature.slots) == 1
-            and (handle := signature.slots[0].handle)
+            and (handle := signature.slots[0].destroyable)
             and _stated_role(self._hits(signature, signature.slots[0])) is RoleName.DESTROYED
         }
 

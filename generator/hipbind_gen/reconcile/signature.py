@@ -41,6 +41,12 @@ class Slot:
         value = self.value
         return value if isinstance(value, Named) and value.kind is Kind.HANDLE else None
 
+    @property
+    def destroyable(self) -> Named | None:
+        """The handle that it is, or that it points to."""
+        base = self.type.base if self.type.depth <= 1 else None
+        return base if isinstance(base, Named) and base.kind is Kind.HANDLE else None
+
 
 class Signature:
     """Raises Unbindable for a prototype that the call core cannot call."""

@@ -85,6 +85,10 @@ static int pass_destroyed(Call *call, const Step *step, PyObject *object)
         return proceed < 0 ? -1 : SKIP;
     if (call->resumed && !object_exists(handle->primary->owner))
         return SKIP;
+    if (step->indirect) {
+        call->cells[step->slot].word = call->words[step->slot];
+        call->words[step->slot] = (uint64_t)&call->cells[step->slot];
+    }
     use_handle(call, step, call->destroying = handle);
     return 0;
 }

@@ -41,6 +41,7 @@ class Step(NamedTuple):
     nullable: bool = False
     null_when: int = ABSENT  # a condition under which it is nullable
     left_out: bool = False  # the target has no such parameter
+    indirect: bool = False  # a destroyed handle is passed by address
 
     space: str = "any"
     writable: bool = False

@@ -155,6 +155,7 @@ class _Planner:
             case declare.Value():
                 step = self._typed(step, "destroyed" if role.destroyed else "value", role.type)
                 step = step._replace(type=passed_by_value(step.type), nullable=role.nullable)
+                step = step._replace(indirect=role.indirect)
                 return self._kept(step, role.keeper) if role.kept else step
             case declare.Array():
                 return self._array(step, role)

@@ -249,9 +249,9 @@ def returned(described):
     return Role(argument)
 
 
-def created(cls, destroy):
+def created(cls, destroy, indirect=False):
     role = returned(cls)
-    role.destroy = destroy
+    role.destroy, role.indirect = destroy, indirect
     return role
 
 

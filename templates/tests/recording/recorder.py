@@ -181,11 +181,17 @@ class Case:
                 call.returned += _comparable({name: observe()})
             if hasattr(role, "destroy"):
                 call.written.append((role.destroy, [arguments[name].writes]))
-                call.returned.append((role.destroy, self._close(returned[name], role.destroy)))
+                closed = self._close(returned[name], role.destroy, role.indirect)
+                call.returned.append((role.destroy, closed))
 
-    def _close(self, handle, destroy):
+    def _close(self, handle, destroy, indirect):
         destroyed = []
-        self.recorder.expected = {destroy: lambda result, values: destroyed.append(values[0])}
+
+        def on_call(result, values):
+            address = int.from_bytes(values[0], "little")
+            destroyed.append(ctypes.string_at(address, 8) if indirect else values[0])
+
+        self.recorder.expected = {destroy: on_call}
         handle.close()
         return destroyed
 
