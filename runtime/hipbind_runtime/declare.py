@@ -242,10 +242,15 @@ class Updated:
 
 
 class ReturnedText:
-    """A buffer that C fills and the caller gets as a str: so many bytes, or a parameter's."""
+    """A buffer that C fills and the caller gets as a str: so many bytes, or a parameter's.
 
-    def __init__(self, capacity: int | str) -> None:
+    `capacity` may also be a routine that returns it for the first handle. A `binary` buffer is
+    returned whole, as bytes.
+    """
+
+    def __init__(self, capacity: int | str | Callable[..., int], binary: bool = False) -> None:
         self.capacity = capacity
+        self.binary = binary
 
 
 class Callback:

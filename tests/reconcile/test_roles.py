@@ -195,3 +195,23 @@ def test_a_handle_may_be_destroyed_through_a_pointer_to_it(tmp_path):
     result = reconciled(tmp_path, declared, rules=rules)
     assert roles(result, "toy_open") == {"made": api.Returned(HANDLE, "toy_close")}
     assert roles(result, "toy_close") == {"gone": Value(HANDLE, destroyed=True, indirect=True)}
+
+
+@pytest.mark.parametrize("sizer", ["toy_size", "toy_count", "toy_missing"])
+def test_only_a_routine_that_returns_a_size_may_size_a_buffer(tmp_path, sizer):
+    declared = toy_headers(
+        "toy_status toy_size(toy_handle handle, size_t *size)",
+        "toy_status toy_count(toy_handle handle, int *size)",
+        "toy_status toy_code(toy_handle handle, char *code)",
+    )
+    rules = """
+        - {match: toy_size toy_count, reason: r, parameters: {size: {role: returned}}}
+        - match: toy_code
+          reason: r
+          parameters: {code: {role: text, size_from: SIZER, binary: true}}
+    """
+    result = reconciled(tmp_path, declared, rules=rules.replace("SIZER", sizer))
+    if sizer == "toy_size":
+        assert roles(result, "toy_code")["code"] == api.ReturnedText(0, "toy_size", binary=True)
+    else:
+        assert f"{sizer} does not return a size" in complaints(result)[0]

@@ -109,6 +109,8 @@ class Annotator:
                 return self.given(role.type)
             case api.Result():
                 return self.given(role.element)
+            case api.ReturnedText(binary=True):
+                return "bytes"
         return "str"
 
     def _callable(self, named: api.Named) -> str:

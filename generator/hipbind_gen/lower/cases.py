@@ -138,6 +138,8 @@ class _Speller:
                 return self._word("returned", self._kind(role.type))
             case api.Updated():
                 return self._word("updated", self._kind(role.type))
+            case api.ReturnedText(size_from=str(sizer)):
+                return self._word("sized_bytes" if role.binary else "sized_text", quoted(sizer))
             case api.ReturnedText():
                 return self._word("text")
             case api.Callback():

@@ -111,6 +111,8 @@ class _Speller:
                 return self._call("Returned", self._type(role.type), *destroy, *links)
             case api.Updated():
                 return self._call("Updated", self._type(role.type))
+            case api.ReturnedText(size_from=str(sizer)):
+                return self._call("ReturnedText", python_name(sizer), *_flags(binary=role.binary))
             case api.ReturnedText(capacity=str(parameter)):
                 return self._call("ReturnedText", quoted(python_name(parameter)))
             case api.ReturnedText():

@@ -168,6 +168,8 @@ class ReturnedText:
     """A `char` buffer that C fills. It leaves the signature."""
 
     capacity: str | int  # a parameter, or a number of bytes
+    size_from: str | None = None  # the routine that gives the capacity instead
+    binary: bool = False  # all of it is returned, as bytes
 
 
 @dataclass(frozen=True, slots=True)

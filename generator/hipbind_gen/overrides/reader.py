@@ -42,14 +42,14 @@ _KEYS_OF_ROLE = {
     RoleName.RETURNED: ("element", "owner"),
     RoleName.CREATED: ("destroy", "owner", "type_of"),
     RoleName.UPDATED: (),
-    RoleName.TEXT: ("capacity",),
+    RoleName.TEXT: ("capacity", "size_from", "binary"),
     RoleName.CALLBACK: ("user_data", "stream"),
     RoleName.ADDRESS: (),
     RoleName.HANDLE: ("element", "nullable", "kept", "keeper"),
     RoleName.DESTROYED: (),
 }
 _KNOWN_KEYS = frozenset({"role"}.union(*_KEYS_OF_ROLE.values()))
-_FLAGS = ("real", "widen", "matrix", "kept")
+_FLAGS = ("real", "widen", "matrix", "kept", "binary")
 _EXPRESSIONS = (*_SHAPE, "count", "capacity")
 _SPACES = ("space", "table_space")
 

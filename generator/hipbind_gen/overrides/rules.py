@@ -68,6 +68,8 @@ class Facts(TypedDict, total=False):
     when: Expression | None
     count: Expression | None
     capacity: Expression | None
+    size_from: str | None
+    binary: bool
     matrix: bool
     kept: bool
     keeper: str | None

@@ -100,6 +100,7 @@ class _Reconciler:
             except Unbindable as reason:
                 unbound.append(api.Unbound(name, str(reason)))
         self._binder.note_destroyers([signature for signature, _, _ in bindable])
+        self._binder.note_sizers([signature for signature, _, _ in bindable])
         found = self._disagreements(declared.name, {routine.name for routine in unbound})
         return api.Library(
             declared.name,

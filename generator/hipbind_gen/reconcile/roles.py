@@ -31,6 +31,7 @@ class RoleBuilder:
         slot: Slot,
         sources: Mapping[str, ParameterEntry],
         destroyers: Mapping[str, Named],
+        sizers: Mapping[str, Named],
     ) -> None:
         self._signature = signature
         self._types = signature.types
@@ -38,6 +39,7 @@ class RoleBuilder:
         self._type = slot.type
         self._sources = sources
         self._destroyers = destroyers
+        self._sizers = sizers
         facts = {key: cast(dict[str, object], e.facts)[key] for key, e in sources.items()}
         self._facts = cast(Facts, facts)
 
@@ -187,6 +189,13 @@ class RoleBuilder:
         self._require_output()
         self._require(self._type.pointee is Number.CHAR, "a pointer to char")
         capacity = self._expression("capacity") or ""
+        if sizer := self._facts.get("size_from"):
+            handle = self._signature.first_handle()
+            if handle is None or self._sizers.get(sizer) != handle:
+                raise Misfit("role", f"{sizer} does not return a size for the first handle alone")
+            self._require(not capacity, "'capacity' or 'size_from', not both")
+            return api.ReturnedText(0, sizer, self._facts.get("binary", False))
+        self._require(not self._facts.get("binary"), "'size_from' to be 'binary'")
         if not (capacity.isdigit() or capacity.isidentifier()):
             raise Misfit("role", "text needs a 'capacity': a number or a parameter")
         return api.ReturnedText(int(capacity) if capacity.isdigit() else capacity)

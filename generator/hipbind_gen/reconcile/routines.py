@@ -34,6 +34,7 @@ class Binder:
         self._matcher = matcher
         self._ledger = ledger
         self._destroyers: dict[str, Named] = {}
+        self._sizers: dict[str, Named] = {}
         self._plain: dict[Resolved, api.Role] = {}
 
     def note_destroyers(self, signatures: Sequence[Signature]) -> None:
@@ -44,6 +45,17 @@ class Binder:
             if len(signature.slots) == 1
             and (handle := signature.slots[0].destroyable)
             and _stated_role(self._hits(signature, signature.slots[0])) is RoleName.DESTROYED
+        }
+
+    def note_sizers(self, signatures: Sequence[Signature]) -> None:
+        """Call before binding a library: these take a handle alone, and return a size."""
+        self._sizers = {
+            signature.name: handle
+            for signature in signatures
+            if len(signature.slots) == 2
+            and (handle := signature.slots[0].handle)
+            and signature.slots[1].type.pointee is api.Number.UINT64
+            and _stated_role(self._hits(signature, signature.slots[1])) is RoleName.RETURNED
         }
 
     def bind(
@@ -123,7 +135,7 @@ class Binder:
         sources = _layered(entries)
         while True:
             try:
-                return RoleBuilder(signature, slot, sources, self._destroyers).build()
+                return RoleBuilder(signature, slot, sources, self._destroyers, self._sizers).build()
             except Misfit as misfit:
                 entry = sources.get(misfit.key) or next(reversed(sources.values()))
                 if report:

@@ -104,11 +104,23 @@ static int pass_constant(Call *call, const Step *step)
     return status;
 }
 
+static int64_t ask_capacity(Call *call, const Step *step)
+{
+    PyObject *handle = call->args[step->data_argument];
+    PyObject *size = PyObject_CallFunctionObjArgs(step->hook, handle, NULL);
+    int64_t capacity = size ? PyLong_AsLongLong(size) : -1;
+    Py_XDECREF(size);
+    return capacity;
+}
+
 static int pass_text(Call *call, const Step *step)
 {
-    int64_t capacity = evaluate(call, step->capacity);
-    if (capacity > MAX_TEXT)
+    int64_t capacity = step->hook ? ask_capacity(call, step) : evaluate(call, step->capacity);
+    if (step->hook && capacity < 0)
+        return -1;
+    if (capacity > (step->hook ? INT64_MAX / 2 : MAX_TEXT))
         return FAIL(PyExc_ValueError, "%lld bytes is too much room for text", (long long)capacity);
+    call->numbers[step->slot] = capacity;
     return room_for(call, step, capacity) ? 0 : -1;
 }
 

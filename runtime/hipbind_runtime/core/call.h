@@ -35,7 +35,7 @@ typedef struct {
     Type type;
     Space space, table_space;
     Direction direction;
-    bool nullable, left_out, indirect, writable, matrix, real, widen;
+    bool nullable, left_out, indirect, binary, writable, matrix, real, widen;
     int type_slot, complex_slot;
     int length, inc, cols, ld, batch, stride, capacity, null_when;
     int keeper, owner, data_slot, data_argument, stream_slot;

@@ -44,6 +44,8 @@ static PyObject *returned_handle(Call *call, const Step *step, const void *resul
 static PyObject *output_of(Call *call, const Step *step, const void *result)
 {
     const char *memory = (const char *)call->words[step->slot];
+    if (step->role == ROLE_TEXT && step->binary)
+        return PyBytes_FromStringAndSize(memory, call->numbers[step->slot]);
     if (step->role == ROLE_TEXT)
         return PyUnicode_DecodeUTF8(memory, strlen(memory), "replace");
     if (step->role == ROLE_RESULT) {

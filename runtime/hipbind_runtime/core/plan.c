@@ -44,6 +44,7 @@ static const Field step_fields[] = {
     FIELD(Step, null_when, AS_INT),
     FIELD(Step, left_out, AS_BOOL),
     FIELD(Step, indirect, AS_BOOL),
+    FIELD(Step, binary, AS_BOOL),
     FIELD(Step, writable, AS_BOOL),
     FIELD(Step, matrix, AS_BOOL),
     FIELD(Step, type_slot, AS_INT),

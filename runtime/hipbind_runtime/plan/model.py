@@ -58,6 +58,7 @@ class Step(NamedTuple):
     batch: int = ABSENT
     stride: int = ABSENT
     capacity: int = ABSENT  # of a table or a text
+    binary: bool = False  # the text is bytes
     table_space: str = "any"
 
     keeper: int = ABSENT  # the slot of the handle that keeps it alive, under `key`
@@ -67,7 +68,7 @@ class Step(NamedTuple):
     data_slot: int = ABSENT  # a callback's user data
     data_argument: int = ABSENT
     stream_slot: int = ABSENT
-    hook: Callable[..., object] | None = None  # registers a callback, or uploads a table
+    hook: Callable[..., object] | None = None  # registers a callback, uploads a table, sizes a text
 
 
 class Node(NamedTuple):

@@ -178,7 +178,7 @@ class _Planner:
             case declare.Updated():
                 return self._typed(step, "updated", role.type)
             case declare.ReturnedText():
-                return step._replace(role="text", capacity=self.expressions.compile(role.capacity))
+                return self._text(step._replace(role="text", binary=role.binary), role)
             case declare.Callback():
                 return step._replace(
                     role="callback",
@@ -218,6 +218,13 @@ class _Planner:
         )
         step = self._nullable(step, array.nullable)
         return self._kept(step, array.keeper) if array.kept else step
+
+    def _text(self, step: Step, role: declare.ReturnedText) -> Step:
+        if not callable(role.capacity):
+            return step._replace(capacity=self.expressions.compile(role.capacity))
+        _core.prepare(role.capacity)  # the routine is available only if this one is
+        handle = self._first(declare.Value, _core.Handle)
+        return step._replace(hook=role.capacity, data_argument=self.arguments.index(handle or ""))
 
     def _kept(self, step: Step, keeper: str | None) -> Step:
         keeper = (

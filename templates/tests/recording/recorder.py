@@ -152,6 +152,9 @@ class Case:
                 )
 
         self.recorder.expected = {self.symbol: on_call}
+        for role in self.roles.values():
+            for routine, answer in getattr(role, "answers", {}).items():
+                self.recorder.expected[routine] = _answering(answer)
         passed = self._passed(arguments)
         named = [name for name in passed if hasattr(self.roles[name], "keyword_only")]
         by_name = {
@@ -194,6 +197,13 @@ class Case:
         self.recorder.expected = {destroy: on_call}
         handle.close()
         return destroyed
+
+
+def _answering(answer):
+    def on_call(result, values):
+        ctypes.memmove(int.from_bytes(values[-1], "little"), answer, len(answer))
+
+    return on_call
 
 
 def _int32(value):
