@@ -22,7 +22,8 @@ _SIGNATURES = "_c"  # what wrapper modules call their signatures
 class Library:
     """`files` gives the shared library's names on each target that has it.
 
-    `vocabulary` is the edition of `declare` that its signatures were written in.
+    `vocabulary` is the edition of `declare` that its signatures were written in. `companions`
+    are patterns for files beside it that it opens by name, which the linker may not find unaided.
     """
 
     def __init__(
@@ -33,7 +34,9 @@ class Library:
         files: Mapping[str, tuple[str, ...]],
         system_package: str,
         vocabulary: int = 1,
+        companions: tuple[str, ...] = (),
     ) -> None:
+        self.companions = companions
         self.vocabulary = vocabulary
         self.package = package
         self.name = name
@@ -53,6 +56,8 @@ class Library:
         from hipbind_runtime import loader, targets
 
         shared = loader.load(self.name, self.files, self.system_package)
+        for pattern in self.companions:
+            shared.load_beside(pattern)
         target = loader.target_for(self.name)
         adaptation = targets.adapt(self.package, self.name, routine, signature, target)
         address = shared.address(adaptation.symbol)

@@ -25,5 +25,6 @@ class LibraryInfo:
     files: Mapping[str, tuple[str, ...]]  # the sonames on each target that has the library
     package: str  # AMD's name for the system package
     manual: str  # AMD's documentation
+    companions: tuple[str, ...] = ()  # patterns for files beside it that it opens by name
     version: VersionSource = VersionSource()
     cuda_version: VersionSource = VersionSource()

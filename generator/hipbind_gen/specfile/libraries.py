@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from hipbind_gen.model.libraries import LibraryInfo, VersionSource
 from hipbind_gen.specfile import strict
 
 FORMAT = 1
+
+_FILE_PATTERN = re.compile(r"lib[\w.+*-]+", re.ASCII)
 
 
 def load(path: Path) -> dict[str, LibraryInfo]:
@@ -32,9 +35,18 @@ def _library(name: str, entry: strict.Record) -> LibraryInfo:
             files={target: files.texts(target) for target in files.remaining()},
             package=entry.text("package"),
             manual=entry.text("manual"),
+            companions=_companions(entry),
             version=_version(entry, "version"),
             cuda_version=_version(entry, "cuda_version"),
         )
+
+
+def _companions(entry: strict.Record) -> tuple[str, ...]:
+    patterns = entry.texts("companions")
+    for pattern in patterns:
+        if not _FILE_PATTERN.fullmatch(pattern):
+            entry.fail(f"{pattern!r} is not the name of a shared library", "companions")
+    return patterns
 
 
 def _version(entry: strict.Record, key: str) -> VersionSource:

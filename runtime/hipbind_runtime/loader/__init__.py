@@ -38,6 +38,17 @@ class SharedLibrary:
     def address(self, symbol: str) -> int | None:
         return _core.dlsym(self._handle, symbol) or None
 
+    def load_beside(self, pattern: str) -> None:
+        """Load the files in its folder that match, so that it finds them by their sonames."""
+        from glob import glob
+
+        folder = os.path.dirname(os.path.realpath(self.path))
+        for name in glob(pattern, root_dir=folder):
+            try:
+                SharedLibrary(os.path.join(folder, name))
+            except OSError as reason:
+                raise LibraryNotFoundError(f"{self.path} needs {name}: {reason}") from None
+
 
 class Runtime:
     """The process's HIP or CUDA runtime."""
