@@ -12,6 +12,20 @@ libraries:
       cuda-13: [libcudart.so.13]
     package: hip-runtime-amd
     manual: https://rocm.docs.amd.com/projects/HIP/
+  hiprtc:
+    title: hipRTC
+    headers: [hip/hiprtc.h]
+    version: {of: hip}
+    cuda_headers: [nvrtc.h]
+    cuda_version: {of: hip}
+    files:
+      rocm-7: [libhiprtc.so.7]
+      rocm-6: [libhiprtc.so.6]
+      rocm-5: [libamdhip64.so.5]  # not every build of ROCm 5 has a libhiprtc
+      cuda-13: [libnvrtc.so.13]
+    companions: [libnvrtc-builtins.so.13.*]
+    package: hip-runtime-amd
+    manual: https://rocm.docs.amd.com/projects/HIP/
   hipblas:
     title: hipBLAS
     headers: [hipblas/hipblas.h]

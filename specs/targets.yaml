@@ -146,6 +146,18 @@ rules:
     min_bytes_to_hold: minBytesToKeep
     shared_handle: shareableHandle
 
+# ---- CUDA: hipRTC
+
+- targets: [cuda-13]
+  library: hiprtc
+  reason: hipRTC follows NVRTC's names. PTX is the code that NVRTC gives for every architecture.
+  twins:
+    hiprtcGetCode*: nvrtcGetPTX*
+    hiprtc*: nvrtc*
+    HIPRTC_*: NVRTC_*
+  synonyms:
+    code*: ptx*
+
 # ---- CUDA: hipBLAS
 
 - targets: [cuda-13]

@@ -17,6 +17,7 @@ types:
 
   # Statuses
   - {match: hipError_t, successes: hipSuccess, reason: HIP's status.}
+  - {match: hiprtcResult, successes: HIPRTC_SUCCESS, reason: hipRTC's status.}
   - {match: hipblasStatus_t, successes: HIPBLAS_STATUS_SUCCESS, reason: hipBLAS's status.}
   - {match: hipsparseStatus_t, successes: HIPSPARSE_STATUS_SUCCESS, reason: hipSPARSE's status.}
   - {match: hipsolverStatus_t, successes: HIPSOLVER_STATUS_SUCCESS, reason: hipSOLVER's status.}

@@ -60,7 +60,7 @@ class Headers:
         spelled = {
             symbol: [result, *(part for part in arguments.split(", ") if part != "void")]
             for result, symbol, arguments in re.findall(r"extern (.*?) ?(\w+) \((.*)\);", listing)
-            if symbol.lstrip("_").startswith(("hip", "roc", "cu"))
+            if symbol.lstrip("_").startswith(("hip", "roc", "cu", "nv"))
             and not re.search(r"[.(]", arguments)
         }
         choices = "".join(
