@@ -114,7 +114,7 @@ class Annotator:
             case api.Result():
                 return self.given(role.element)
             case api.ReturnedText():
-                return "str"
+                return "bytes" if role.binary else "str"
             case (
                 api.Value()
                 | api.Array()

@@ -108,6 +108,7 @@ class Value:
     kept: bool = False  # a handle that must live as long as the one that stores it
     destroyed: bool = False  # the handle that this routine destroys
     keeper: str | None = None  # the handle parameter that stores it, if not the first
+    indirect: bool = False  # C takes the address of the destroyed handle
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +172,8 @@ class ReturnedText:
     """A `char` buffer that C fills. It leaves the signature."""
 
     capacity: str | int  # a parameter, or a number of bytes
+    size_from: str | None = None  # the routine that gives the capacity instead
+    binary: bool = False  # all of it is returned, as bytes
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,7 @@ _SYMBOLS_FILE = "symbols.yaml"  # the page reader's, in another format
 _WITHDRAWN = "none"
 _ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
 _ARRAY = (*_ELEMENT, *SHAPE_KEYS, "matrix", "direction", "space", "kept", "keeper", "nullable")
-_FLAGS = ("real", "widen", "matrix", "kept")
+_FLAGS = ("real", "widen", "matrix", "kept", "binary")
 _EXPRESSIONS = (*SHAPE_KEYS, "count", "capacity")
 _SPACES = ("space", "table_space")
 
@@ -53,7 +53,7 @@ def _keys_of(role: RoleName) -> tuple[str, ...]:
         case RoleName.CREATED:
             return "destroy", "owner", "type_of"
         case RoleName.TEXT:
-            return ("capacity",)
+            return "capacity", "size_from", "binary"
         case RoleName.CALLBACK:
             return "user_data", "stream"
         case RoleName.HANDLE:

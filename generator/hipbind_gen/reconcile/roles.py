@@ -30,6 +30,7 @@ class RoleBuilder:
         slot: Slot,
         sources: Mapping[str, ParameterEntry],
         destroyers: Mapping[str, Named],
+        sizers: Mapping[str, Named],
     ) -> None:
         self._signature = signature
         self._types = signature.types
@@ -37,6 +38,7 @@ class RoleBuilder:
         self._type = slot.type
         self._sources = sources
         self._destroyers = destroyers
+        self._sizers = sizers
         facts = {key: cast(dict[str, object], e.facts)[key] for key, e in sources.items()}
         self._facts = cast(Facts, facts)
 
@@ -49,8 +51,9 @@ class RoleBuilder:
             self._require(self._type.depth > 0, "a pointer")
         match role:
             case RoleName.DESTROYED:
-                self._require(self._slot.handle is not None, "a handle")
-                return api.Value(cast(Named, self._slot.handle), destroyed=True)
+                freed = self._slot.destroyable
+                self._require(freed is not None, "a handle")
+                return api.Value(cast(Named, freed), destroyed=True, indirect=self._type.depth > 0)
             case RoleName.CALLBACK:
                 return self._callback()
             case RoleName.ARRAY:
@@ -188,6 +191,13 @@ class RoleBuilder:
         self._require_output()
         self._require(self._type.pointee is Number.CHAR, "a pointer to char")
         capacity = self._expression("capacity") or ""
+        if sizer := self._facts.get("size_from"):
+            handle = self._signature.first_handle()
+            if handle is None or self._sizers.get(sizer) != handle:
+                raise Misfit("role", f"{sizer} does not return a size for the first handle alone")
+            self._require(not capacity, "'capacity' or 'size_from', not both")
+            return api.ReturnedText(0, sizer, self._facts.get("binary", False))
+        self._require(not self._facts.get("binary"), "'size_from' to be 'binary'")
         if not (capacity.isdigit() or capacity.isidentifier()):
             raise Misfit("role", "text needs a 'capacity': a number or a parameter")
         return api.ReturnedText(int(capacity) if capacity.isdigit() else capacity)

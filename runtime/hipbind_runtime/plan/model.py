@@ -41,6 +41,7 @@ class Step(NamedTuple):
     nullable: bool = False
     null_when: int = ABSENT  # a condition under which it is nullable
     left_out: bool = False  # the target has no such parameter
+    indirect: bool = False  # a destroyed handle is passed by address
 
     space: str = "any"
     writable: bool = False
@@ -58,6 +59,7 @@ class Step(NamedTuple):
     stride: int = ABSENT
     when: int = ABSENT
     capacity: int = ABSENT  # of a table or a text
+    binary: bool = False  # the text is bytes
     table_space: str = "any"
 
     keeper: int = ABSENT  # the slot of the handle that keeps it alive, under `key`
@@ -67,7 +69,7 @@ class Step(NamedTuple):
     data_slot: int = ABSENT  # a callback's user data
     data_argument: int = ABSENT
     stream_slot: int = ABSENT
-    hook: Callable[..., object] | None = None  # registers a callback, or uploads a table
+    hook: Callable[..., object] | None = None  # registers a callback, uploads a table, sizes a text
 
 
 class Node(NamedTuple):

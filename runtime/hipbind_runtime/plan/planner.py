@@ -165,6 +165,7 @@ class _Planner:
             case declare.Value():
                 step = self._typed(step, "destroyed" if role.destroyed else "value", role.type)
                 step = step._replace(type=passed_by_value(step.type), nullable=role.nullable)
+                step = step._replace(indirect=role.indirect)
                 return self._kept(step, role.keeper) if role.kept else step
             case declare.Array():
                 return self._array(step, role)
@@ -187,7 +188,7 @@ class _Planner:
             case declare.Updated():
                 return self._typed(step, "updated", role.type)
             case declare.ReturnedText():
-                return step._replace(role="text", capacity=self._compile(role.capacity))
+                return self._text(step._replace(role="text", binary=role.binary), role)
             case declare.Callback():
                 from hipbind_runtime.plan import callbacks
 
@@ -233,6 +234,13 @@ class _Planner:
         )
         step = self._nullable(step, array.nullable)
         return self._kept(step, array.keeper) if array.kept else step
+
+    def _text(self, step: Step, role: declare.ReturnedText) -> Step:
+        if not callable(role.capacity):
+            return step._replace(capacity=self._compile(role.capacity))
+        _core.prepare(role.capacity)  # the routine is available only if this one is
+        handle = self._first(declare.Value, _core.Handle)
+        return step._replace(hook=role.capacity, data_argument=self.arguments.index(handle or ""))
 
     def _kept(self, step: Step, keeper: str | None) -> Step:
         keeper = (
