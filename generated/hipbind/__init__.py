@@ -9,8 +9,8 @@ from hipbind_runtime.handles import Handle, Pointer
 from hipbind_runtime.library import available
 
 LIBRARIES = (
-    "hip", "hipblas", "hipsparse", "hipsolver", "hipfft", "hiprand", "rocblas", "rocsparse",
-    "rocsolver", "rocfft", "rocrand", "roctx",
+    "hip", "hiprtc", "hipblas", "hipsparse", "hipsolver", "hipfft", "hiprand", "rocblas",
+    "rocsparse", "rocsolver", "rocfft", "rocrand", "roctx",
 )
 
 __all__ = [

@@ -383,8 +383,8 @@ def hipblasCdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc):
         const hipComplex *AP, int lda, const hipComplex *x, int incx, hipComplex *CP, int ldc)
 
     AP: in, complex64 column-major matrix on the device, m by n
-    x: in, complex64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n >
-        0 else 0) long, step incx
+    x: in, complex64 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        used if m > 0 and n > 0
     CP: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -397,8 +397,8 @@ def hipblasCdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCoun
         hipComplex *const CP[], int ldc, int batchCount)
 
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n
-    x: in, list of batchCount, each a complex64 array on the device, ((m if side ==
-        HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batchCount, each a complex64 array on the device, (m if side == HIPBLAS_SIDE_LEFT
+        else n) long, step incx, used if m > 0 and n > 0
     CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -412,8 +412,8 @@ def hipblasCdgmmBatched_64(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchC
         int64_t batchCount)
 
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n
-    x: in, list of batchCount, each a complex64 array on the device, ((m if side ==
-        HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batchCount, each a complex64 array on the device, (m if side == HIPBLAS_SIDE_LEFT
+        else n) long, step incx, used if m > 0 and n > 0
     CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -430,8 +430,8 @@ def hipblasCdgmmStridedBatched(
         int batchCount)
 
     AP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideA apart
-    x: in, complex64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n >
-        0 else 0) long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
         apart
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -450,8 +450,8 @@ def hipblasCdgmmStridedBatched_64(
         hipblasStride strideC, int64_t batchCount)
 
     AP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideA apart
-    x: in, complex64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n >
-        0 else 0) long, step incx, batchCount of them stridex apart
+    x: in, complex64 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
         apart
     Only in the C headers.
@@ -468,8 +468,8 @@ def hipblasCdgmm_64(handle, side, m, n, AP, lda, x, incx, CP, ldc):
         hipComplex *CP, int64_t ldc)
 
     AP: in, complex64 column-major matrix on the device, m by n
-    x: in, complex64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n >
-        0 else 0) long, step incx
+    x: in, complex64 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        used if m > 0 and n > 0
     CP: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -656,13 +656,13 @@ def hipblasCgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
-        n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
-        or beta == 1)
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex64 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, incy)
@@ -678,14 +678,13 @@ def hipblasCgbmvBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (ku + 1 +
-        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batchCount, each a complex64 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be
-        None if alpha == 0
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, (n if trans == HIPBLAS_OP_N
+        else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
-        and beta == 1
+    y: in/out, list of batchCount, each a complex64 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgbmvBatched(
@@ -703,14 +702,13 @@ def hipblasCgbmvBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (ku + 1 +
-        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batchCount, each a complex64 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be
-        None if alpha == 0
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, (n if trans == HIPBLAS_OP_N
+        else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
-        and beta == 1
+    y: in/out, list of batchCount, each a complex64 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -730,14 +728,13 @@ def hipblasCgbmvStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
-        0
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
-        n + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may
-        be None if alpha == 0
+        (min(n, m + ku)), batchCount of them strideA apart, used if m > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) long, step incx, batchCount of them stridex apart, used if m > 0 and n > 0, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, complex64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -759,14 +756,13 @@ def hipblasCgbmvStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
-        0
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
-        n + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may
-        be None if alpha == 0
+        (min(n, m + ku)), batchCount of them strideA apart, used if m > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) long, step incx, batchCount of them stridex apart, used if m > 0 and n > 0, may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, complex64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -785,13 +781,13 @@ def hipblasCgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
-        n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
-        or beta == 1)
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex64 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -941,9 +937,9 @@ def hipblasCgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, hipComplex *A, const int lda, hipComplex *B, const int ldb,
         int *info, int *deviceInfo)
 
-    A: in/out, complex64 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0)
-    B: in/out, complex64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        or on_rocm else 0)
+    A: in/out, complex64 column-major matrix on the device, m by n, used if nrhs > 0 or on_cuda
+    B: in/out, complex64 column-major matrix on the device, (max(m, n)) by nrhs, used if m > 0 and n
+        > 0 or on_rocm
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -956,10 +952,10 @@ def hipblasCgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         const int m, const int n, const int nrhs, hipComplex *const A[], const int lda,
         hipComplex *const B[], const int ldb, int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by (n if
-        nrhs > 0 or on_cuda else 0)
+    A: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, used
+        if nrhs > 0 or on_cuda
     B: in/out, list of batchCount, each a complex64 column-major matrix on the device, (max(m, n))
-        by (nrhs if m > 0 and n > 0 or on_rocm else 0)
+        by nrhs, used if m > 0 and n > 0 or on_rocm
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -975,10 +971,10 @@ def hipblasCgelsStridedBatched(
         const hipblasStride strideA, hipComplex *B, const int ldb, const hipblasStride strideB,
         int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, complex64 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0),
-        batchCount of them strideA apart
-    B: in/out, complex64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        or on_rocm else 0), batchCount of them strideB apart
+    A: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideA
+        apart, used if nrhs > 0 or on_cuda
+    B: in/out, complex64 column-major matrix on the device, (max(m, n)) by nrhs, batchCount of them
+        strideB apart, used if m > 0 and n > 0 or on_rocm
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -996,10 +992,10 @@ def hipblasCgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -1019,11 +1015,11 @@ def hipblasCgemmBatched(
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -1045,11 +1041,11 @@ def hipblasCgemmBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -1073,11 +1069,11 @@ def hipblasCgemmStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+    AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be
         None if alpha == 0
-    BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+    BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
@@ -1102,11 +1098,11 @@ def hipblasCgemmStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
+    AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be
         None if alpha == 0
-    BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
+    BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideC
@@ -1128,10 +1124,10 @@ def hipblasCgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, complex64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, complex64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     CP: in/out, complex64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -1150,11 +1146,11 @@ def hipblasCgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == HIPBLAS_OP_N else m) long, step incx, used
+        if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -1169,13 +1165,12 @@ def hipblasCgemvBatched(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, i
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, list of batchCount, each a complex64 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
-        or beta == 1)
+    x: in, list of batchCount, each a complex64 array on the device, (n if trans == HIPBLAS_OP_N
+        else m) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
-        and beta == 1
+    y: in/out, list of batchCount, each a complex64 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCgemvBatched(
@@ -1192,13 +1187,12 @@ def hipblasCgemvBatched_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, list of batchCount, each a complex64 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
-        or beta == 1)
+    x: in, list of batchCount, each a complex64 array on the device, (n if trans == HIPBLAS_OP_N
+        else m) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex64 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
-        and beta == 1
+    y: in/out, list of batchCount, each a complex64 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1219,11 +1213,11 @@ def hipblasCgemvStridedBatched(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideA apart,
         may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if transA == HIPBLAS_OP_N else m) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, complex64 array on the device, (m if transA == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1246,11 +1240,11 @@ def hipblasCgemvStridedBatched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideA apart,
         may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if transA == HIPBLAS_OP_N else m) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, complex64 array on the device, (m if transA == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1268,11 +1262,11 @@ def hipblasCgemv_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == HIPBLAS_OP_N else m) long, step incx, used
+        if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1322,10 +1316,10 @@ def hipblasCgerc(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipComplex *x, int incx, const hipComplex *y, int incy, hipComplex *AP, int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex64 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     AP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1338,10 +1332,10 @@ def hipblasCgercBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCou
         int incy, hipComplex *const AP[], int lda, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
         be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1356,10 +1350,10 @@ def hipblasCgercBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batch
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
         be None if alpha == 0
     Only in the C headers.
@@ -1377,10 +1371,10 @@ def hipblasCgercStridedBatched(
         hipblasStride strideA, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, step incx, batchCount of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideA
         apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1399,10 +1393,10 @@ def hipblasCgercStridedBatched_64(
         hipblasStride strideA, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, step incx, batchCount of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideA
         apart, may be None if alpha == 0
     Only in the C headers.
@@ -1419,10 +1413,10 @@ def hipblasCgerc_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         int64_t incy, hipComplex *AP, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex64 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     AP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1435,10 +1429,10 @@ def hipblasCgeru(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipComplex *x, int incx, const hipComplex *y, int incy, hipComplex *AP, int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex64 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     AP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1451,10 +1445,10 @@ def hipblasCgeruBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCou
         int incy, hipComplex *const AP[], int lda, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
         be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1469,10 +1463,10 @@ def hipblasCgeruBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batch
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a complex64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batchCount, each a complex64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     AP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n, may
         be None if alpha == 0
     Only in the C headers.
@@ -1490,10 +1484,10 @@ def hipblasCgeruStridedBatched(
         hipblasStride strideA, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, step incx, batchCount of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideA
         apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1512,10 +1506,10 @@ def hipblasCgeruStridedBatched_64(
         hipblasStride strideA, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, step incx, batchCount of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     AP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideA
         apart, may be None if alpha == 0
     Only in the C headers.
@@ -1532,10 +1526,10 @@ def hipblasCgeru_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         int64_t incy, hipComplex *AP, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex64 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     AP: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1560,7 +1554,7 @@ def hipblasCgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         hipComplex *const A[], const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
+    ipiv: out, int32 array on the device, (n * batchCount) long, used if n > 0, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -1588,7 +1582,7 @@ def hipblasCgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         int *info, const int batchCount)
 
     A: in, list of batchCount, each a complex64 column-major matrix on the device, n by n
-    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
+    ipiv: in, int32 array on the device, (n * batchCount) long, used if n > 0, may be None
     C: out, list of batchCount, each a complex64 column-major matrix on the device, n by n
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -1601,7 +1595,7 @@ def hipblasCgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int n, const int nrhs, hipComplex *A, const int lda, const int *ipiv, hipComplex *B,
         const int ldb, int *info)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
     ipiv: in, int32 array on the device
     B: in/out, complex64 column-major matrix on the device, n by nrhs
     Returns info.
@@ -1615,8 +1609,8 @@ def hipblasCgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
         const int n, const int nrhs, hipComplex *const A[], const int lda, const int *ipiv,
         hipComplex *const B[], const int ldb, int *info, const int batchCount)
 
-    A: in, list of batchCount, each a complex64 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
+    A: in, list of batchCount, each a complex64 column-major matrix on the device, n by n, used if
+        nrhs > 0
     ipiv: in, int32 array on the device
     B: in/out, list of batchCount, each a complex64 column-major matrix on the device, n by nrhs
     Returns info.
@@ -1633,8 +1627,8 @@ def hipblasCgetrsStridedBatched(
         const hipblasStride strideA, const int *ipiv, const hipblasStride strideP, hipComplex *B,
         const int ldb, const hipblasStride strideB, int *info, const int batchCount)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batchCount of
-        them strideA apart
+    A: in, complex64 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        used if nrhs > 0
     ipiv: in, int32 array on the device, batchCount of them strideP apart
     B: in/out, complex64 column-major matrix on the device, n by nrhs, batchCount of them strideB
         apart
@@ -1785,8 +1779,8 @@ def hipblasChemm(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+        (n if side == HIPBLAS_SIDE_LEFT else k), used if n > 0 and k > 0, may be None if alpha == 0
+        and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, n by k, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1807,8 +1801,8 @@ def hipblasChemmBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if side ==
-        HIPBLAS_SIDE_LEFT else k) by ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else k) by (n if side == HIPBLAS_SIDE_LEFT else k), used if n > 0 and k >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, n by k, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1831,8 +1825,8 @@ def hipblasChemmBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (n if side ==
-        HIPBLAS_SIDE_LEFT else k) by ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else k) by (n if side == HIPBLAS_SIDE_LEFT else k), used if n > 0 and k >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, n by k, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1857,8 +1851,8 @@ def hipblasChemmStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (n if side == HIPBLAS_SIDE_LEFT else k), batchCount of them strideA apart, used if n > 0 and
+        k > 0, may be None if alpha == 0
     BP: in, complex64 column-major matrix on the device, n by k, batchCount of them strideB apart,
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1884,8 +1878,8 @@ def hipblasChemmStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (n if side == HIPBLAS_SIDE_LEFT else k), batchCount of them strideA apart, used if n > 0 and
+        k > 0, may be None if alpha == 0
     BP: in, complex64 column-major matrix on the device, n by k, batchCount of them strideB apart,
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1908,8 +1902,8 @@ def hipblasChemm_64(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+        (n if side == HIPBLAS_SIDE_LEFT else k), used if n > 0 and k > 0, may be None if alpha == 0
+        and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, n by k, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2675,7 +2669,7 @@ def hipblasChpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0 and (on_rocm or beta == 1)
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
         or beta == 1)
@@ -2693,8 +2687,8 @@ def hipblasChpmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         int incx, const hipComplex *beta, hipComplex *const y[], int incy, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0, may be None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2712,8 +2706,8 @@ def hipblasChpmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         int64_t incy, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0, may be None if alpha == 0
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2734,8 +2728,8 @@ def hipblasChpmvStridedBatched(
         int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2757,8 +2751,8 @@ def hipblasChpmvStridedBatched_64(
         hipComplex *y, int64_t incy, hipblasStride stridey, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2778,7 +2772,7 @@ def hipblasChpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         const hipComplex *beta, hipComplex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0 and (on_rocm or beta == 1)
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
         or beta == 1)
@@ -2797,7 +2791,7 @@ def hipblasChpr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2812,7 +2806,7 @@ def hipblasChpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2829,8 +2823,8 @@ def hipblasChpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         if alpha == 0
     y: in, list of batchCount, each a complex64 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -2846,8 +2840,8 @@ def hipblasChpr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         if alpha == 0
     y: in, list of batchCount, each a complex64 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2867,8 +2861,8 @@ def hipblasChpr2StridedBatched(
         be None if alpha == 0
     y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChpr2StridedBatched(
@@ -2889,8 +2883,8 @@ def hipblasChpr2StridedBatched_64(
         be None if alpha == 0
     y: in, complex64 array on the device, n long, step incy, batchCount of them stridey apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2907,7 +2901,7 @@ def hipblasChpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -2923,8 +2917,8 @@ def hipblasChprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -2938,8 +2932,8 @@ def hipblasChprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2954,8 +2948,8 @@ def hipblasChprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasChprStridedBatched(
@@ -2971,8 +2965,8 @@ def hipblasChprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -2987,7 +2981,7 @@ def hipblasChpr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -3187,7 +3181,7 @@ def hipblasCscal(handle, n, alpha, x, incx):
         hipComplex *x, int incx)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex64 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCscal(handle, n, alpha, x, incx)
@@ -3198,8 +3192,8 @@ def hipblasCscalBatched(handle, n, alpha, x, incx, batchCount):
         hipComplex *const x[], int incx, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCscalBatched(handle, n, alpha, x, incx, batchCount)
@@ -3210,8 +3204,8 @@ def hipblasCscalBatched_64(handle, n, alpha, x, incx, batchCount):
         const hipComplex *alpha, hipComplex *const x[], int64_t incx, int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3223,8 +3217,8 @@ def hipblasCscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount):
         const hipComplex *alpha, hipComplex *x, int incx, hipblasStride stridex, int batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount)
@@ -3236,8 +3230,8 @@ def hipblasCscalStridedBatched_64(handle, n, alpha, x, incx, stridex, batchCount
         int64_t batchCount)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3249,7 +3243,7 @@ def hipblasCscal_64(handle, n, alpha, x, incx):
         hipComplex *x, int64_t incx)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex64 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3262,7 +3256,7 @@ def hipblasCspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3277,8 +3271,8 @@ def hipblasCsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -3292,8 +3286,8 @@ def hipblasCsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3308,8 +3302,8 @@ def hipblasCsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsprStridedBatched(
@@ -3325,8 +3319,8 @@ def hipblasCsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3341,7 +3335,7 @@ def hipblasCspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -3442,7 +3436,7 @@ def hipblasCsscal(handle, n, alpha, x, incx):
         hipComplex *x, int incx)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex64 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsscal(handle, n, alpha, x, incx)
@@ -3453,8 +3447,8 @@ def hipblasCsscalBatched(handle, n, alpha, x, incx, batchCount):
         hipComplex *const x[], int incx, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsscalBatched(handle, n, alpha, x, incx, batchCount)
@@ -3465,8 +3459,8 @@ def hipblasCsscalBatched_64(handle, n, alpha, x, incx, batchCount):
         const float *alpha, hipComplex *const x[], int64_t incx, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3478,8 +3472,8 @@ def hipblasCsscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount):
         const float *alpha, hipComplex *x, int incx, hipblasStride stridex, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasCsscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount)
@@ -3490,8 +3484,8 @@ def hipblasCsscalStridedBatched_64(handle, n, alpha, x, incx, stridex, batchCoun
         const float *alpha, hipComplex *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3503,7 +3497,7 @@ def hipblasCsscal_64(handle, n, alpha, x, incx):
         hipComplex *x, int64_t incx)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex64 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -3591,8 +3585,8 @@ def hipblasCsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3613,8 +3607,8 @@ def hipblasCsymmBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3637,8 +3631,8 @@ def hipblasCsymmBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3663,8 +3657,8 @@ def hipblasCsymmStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     BP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart,
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3690,8 +3684,8 @@ def hipblasCsymmStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     BP: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart,
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3714,8 +3708,8 @@ def hipblasCsymm_64(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and (on_rocm or beta == 1)
     BP: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: complex64 number, or one-element array where the pointer mode says
@@ -4666,7 +4660,7 @@ def hipblasCtpmv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *AP,
         hipComplex *x, int incx)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4678,8 +4672,8 @@ def hipblasCtpmvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *const AP[],
         hipComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4691,8 +4685,8 @@ def hipblasCtpmvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipComplex *const AP[],
         hipComplex *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4707,8 +4701,8 @@ def hipblasCtpmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *AP,
         hipblasStride strideA, hipComplex *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4725,8 +4719,8 @@ def hipblasCtpmvStridedBatched_64(
         hipblasStride strideA, hipComplex *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4741,7 +4735,7 @@ def hipblasCtpmv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipComplex *AP,
         hipComplex *x, int64_t incx)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4754,7 +4748,7 @@ def hipblasCtpsv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *AP,
         hipComplex *x, int incx)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4766,8 +4760,8 @@ def hipblasCtpsvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *const AP[],
         hipComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4779,8 +4773,8 @@ def hipblasCtpsvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipComplex *const AP[],
         hipComplex *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batchCount, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batchCount, each a complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4795,8 +4789,8 @@ def hipblasCtpsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipComplex *AP,
         hipblasStride strideA, hipComplex *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -4813,8 +4807,8 @@ def hipblasCtpsvStridedBatched_64(
         hipblasStride strideA, hipComplex *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4829,7 +4823,7 @@ def hipblasCtpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipComplex *AP,
         hipComplex *x, int64_t incx)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -4845,8 +4839,8 @@ def hipblasCtrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and on_rocm
     B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
         on_rocm
     C: out, complex64 column-major matrix on the device, m by n
@@ -4865,8 +4859,8 @@ def hipblasCtrmmBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batchCount, each a complex64 column-major matrix on the device, m by n
@@ -4888,8 +4882,8 @@ def hipblasCtrmmBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batchCount, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batchCount, each a complex64 column-major matrix on the device, m by n
@@ -4913,8 +4907,8 @@ def hipblasCtrmmStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart,
         may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n, batchCount of them strideC apart
@@ -4938,8 +4932,8 @@ def hipblasCtrmmStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, batchCount of them strideB apart,
         may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n, batchCount of them strideC apart
@@ -4960,8 +4954,8 @@ def hipblasCtrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ld
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and on_rocm
     B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
         on_rocm
     C: out, complex64 column-major matrix on the device, m by n
@@ -5062,8 +5056,8 @@ def hipblasCtrsm(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, ldb
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and on_rocm
     BP: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5080,8 +5074,8 @@ def hipblasCtrsmBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0 and on_rocm
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5100,8 +5094,8 @@ def hipblasCtrsmBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0 and on_rocm
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5121,8 +5115,8 @@ def hipblasCtrsmStridedBatched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     BP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideB
         apart
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5144,8 +5138,8 @@ def hipblasCtrsmStridedBatched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     BP: in/out, complex64 column-major matrix on the device, m by n, batchCount of them strideB
         apart
     Only in the C headers.
@@ -5165,8 +5159,8 @@ def hipblasCtrsm_64(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     AP: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and on_rocm
     BP: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5302,7 +5296,7 @@ def hipblasDasum(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasDasum(hipblasHandle_t handle, int n, const double *x, int incx,
         double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5314,8 +5308,8 @@ def hipblasDasumBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasDasumBatched(hipblasHandle_t handle, int n, const double *const x[],
         int incx, int batchCount, double *result)
 
-    x: in, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, used if incx >
+        0
     result: out, float64 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5326,8 +5320,8 @@ def hipblasDasumBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasDasumBatched_64(hipblasHandle_t handle, int64_t n,
         const double *const x[], int64_t incx, int64_t batchCount, double *result)
 
-    x: in, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, used if incx >
+        0
     result: out, float64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5339,8 +5333,8 @@ def hipblasDasumStridedBatched(handle, n, x, incx, stridex, batchCount, result):
     """hipblasStatus_t hipblasDasumStridedBatched(hipblasHandle_t handle, int n, const double *x,
         int incx, hipblasStride stridex, int batchCount, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5351,8 +5345,8 @@ def hipblasDasumStridedBatched_64(handle, n, x, incx, stridex, batchCount, resul
     """hipblasStatus_t hipblasDasumStridedBatched_64(hipblasHandle_t handle, int64_t n,
         const double *x, int64_t incx, hipblasStride stridex, int64_t batchCount, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5364,7 +5358,7 @@ def hipblasDasum_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasDasum_64(hipblasHandle_t handle, int64_t n, const double *x,
         int64_t incx, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5539,8 +5533,8 @@ def hipblasDdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc):
         const double *AP, int lda, const double *x, int incx, double *CP, int ldc)
 
     AP: in, float64 column-major matrix on the device, m by n
-    x: in, float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0) long, step incx
+    x: in, float64 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        used if m > 0 and n > 0
     CP: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5553,8 +5547,8 @@ def hipblasDdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCoun
         double *const CP[], int ldc, int batchCount)
 
     AP: in, list of batchCount, each a float64 column-major matrix on the device, m by n
-    x: in, list of batchCount, each a float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT
-        else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batchCount, each a float64 array on the device, (m if side == HIPBLAS_SIDE_LEFT
+        else n) long, step incx, used if m > 0 and n > 0
     CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5567,8 +5561,8 @@ def hipblasDdgmmBatched_64(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchC
         int64_t incx, double *const CP[], int64_t ldc, int64_t batchCount)
 
     AP: in, list of batchCount, each a float64 column-major matrix on the device, m by n
-    x: in, list of batchCount, each a float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT
-        else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batchCount, each a float64 array on the device, (m if side == HIPBLAS_SIDE_LEFT
+        else n) long, step incx, used if m > 0 and n > 0
     CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5584,8 +5578,8 @@ def hipblasDdgmmStridedBatched(
         hipblasStride stridex, double *CP, int ldc, hipblasStride strideC, int batchCount)
 
     AP: in, float64 column-major matrix on the device, m by n, batchCount of them strideA apart
-    x: in, float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+    x: in, float64 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0
     CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5603,8 +5597,8 @@ def hipblasDdgmmStridedBatched_64(
         int64_t batchCount)
 
     AP: in, float64 column-major matrix on the device, m by n, batchCount of them strideA apart
-    x: in, float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+    x: in, float64 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0
     CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5620,8 +5614,8 @@ def hipblasDdgmm_64(handle, side, m, n, AP, lda, x, incx, CP, ldc):
         int64_t ldc)
 
     AP: in, float64 column-major matrix on the device, m by n
-    x: in, float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0) long, step incx
+    x: in, float64 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        used if m > 0 and n > 0
     CP: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5728,13 +5722,13 @@ def hipblasDgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
-        + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float64 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
         beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, incy)
@@ -5750,13 +5744,13 @@ def hipblasDgbmvBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (ku + 1 + min(kl,
-        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batchCount, each a float64 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, (n if trans == HIPBLAS_OP_N else
+        m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, list of batchCount, each a float64 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgbmvBatched(
@@ -5774,13 +5768,13 @@ def hipblasDgbmvBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (ku + 1 + min(kl,
-        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batchCount, each a float64 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, (n if trans == HIPBLAS_OP_N else
+        m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, list of batchCount, each a float64 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5800,14 +5794,13 @@ def hipblasDgbmvStridedBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
-        0
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
-        + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may be
+        (min(n, m + ku)), batchCount of them strideA apart, used if m > 0, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) long, step incx, batchCount of them stridex apart, used if m > 0 and n > 0, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, float64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -5829,14 +5822,13 @@ def hipblasDgbmvStridedBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
-        0
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
-        + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may be
+        (min(n, m + ku)), batchCount of them strideA apart, used if m > 0, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) long, step incx, batchCount of them stridex apart, used if m > 0 and n > 0, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, float64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -5854,13 +5846,13 @@ def hipblasDgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
-        + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float64 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
         beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6002,9 +5994,9 @@ def hipblasDgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, double *A, const int lda, double *B, const int ldb, int *info,
         int *deviceInfo)
 
-    A: in/out, float64 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0)
-    B: in/out, float64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0 or
-        on_rocm else 0)
+    A: in/out, float64 column-major matrix on the device, m by n, used if nrhs > 0 or on_cuda
+    B: in/out, float64 column-major matrix on the device, (max(m, n)) by nrhs, used if m > 0 and n >
+        0 or on_rocm
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6017,10 +6009,10 @@ def hipblasDgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         const int m, const int n, const int nrhs, double *const A[], const int lda,
         double *const B[], const int ldb, int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, list of batchCount, each a float64 column-major matrix on the device, m by (n if nrhs
-        > 0 or on_cuda else 0)
+    A: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, used if
+        nrhs > 0 or on_cuda
     B: in/out, list of batchCount, each a float64 column-major matrix on the device, (max(m, n)) by
-        (nrhs if m > 0 and n > 0 or on_rocm else 0)
+        nrhs, used if m > 0 and n > 0 or on_rocm
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6036,10 +6028,10 @@ def hipblasDgelsStridedBatched(
         const hipblasStride strideA, double *B, const int ldb, const hipblasStride strideB,
         int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, float64 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0),
-        batchCount of them strideA apart
-    B: in/out, float64 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0 or
-        on_rocm else 0), batchCount of them strideB apart
+    A: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        used if nrhs > 0 or on_cuda
+    B: in/out, float64 column-major matrix on the device, (max(m, n)) by nrhs, batchCount of them
+        strideB apart, used if m > 0 and n > 0 or on_rocm
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6056,10 +6048,10 @@ def hipblasDgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, float64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -6079,11 +6071,11 @@ def hipblasDgemmBatched(
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -6105,11 +6097,11 @@ def hipblasDgemmBatched_64(
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float64 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -6132,12 +6124,12 @@ def hipblasDgemmStridedBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
-        None if alpha == 0
-    BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
-        None if alpha == 0
+    AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be None
+        if alpha == 0
+    BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart,
         may be None if (alpha == 0 or k == 0) and beta == 1
@@ -6161,12 +6153,12 @@ def hipblasDgemmStridedBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
-        None if alpha == 0
-    BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
-        None if alpha == 0
+    AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be None
+        if alpha == 0
+    BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart,
         may be None if (alpha == 0 or k == 0) and beta == 1
@@ -6187,10 +6179,10 @@ def hipblasDgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, float64 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, float64 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     CP: in/out, float64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -6209,11 +6201,11 @@ def hipblasDgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy):
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == HIPBLAS_OP_N else m) long, step incx, used if
+        m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -6227,12 +6219,12 @@ def hipblasDgemvBatched(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, i
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, list of batchCount, each a float64 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
-        beta == 1)
+    x: in, list of batchCount, each a float64 array on the device, (n if trans == HIPBLAS_OP_N else
+        m) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or beta
+        == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, list of batchCount, each a float64 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDgemvBatched(
@@ -6249,12 +6241,12 @@ def hipblasDgemvBatched_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, list of batchCount, each a float64 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
-        beta == 1)
+    x: in, list of batchCount, each a float64 array on the device, (n if trans == HIPBLAS_OP_N else
+        m) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or beta
+        == 1)
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float64 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, list of batchCount, each a float64 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6275,11 +6267,11 @@ def hipblasDgemvStridedBatched(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, m by n, batchCount of them strideA apart, may
         be None if alpha == 0
-    x: in, float64 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
+    x: in, float64 array on the device, (n if transA == HIPBLAS_OP_N else m) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, float64 array on the device, (m if transA == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6301,11 +6293,11 @@ def hipblasDgemvStridedBatched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, m by n, batchCount of them strideA apart, may
         be None if alpha == 0
-    x: in, float64 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
+    x: in, float64 array on the device, (n if transA == HIPBLAS_OP_N else m) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, float64 array on the device, (m if transA == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6323,11 +6315,11 @@ def hipblasDgemv_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, float64 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == HIPBLAS_OP_N else m) long, step incx, used if
+        m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6376,10 +6368,8 @@ def hipblasDger(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const double *x, int incx, const double *y, int incy, double *AP, int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
-        0
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
-        0
+    x: in, float64 array on the device, m long, step incx, used if n > 0, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, used if m > 0, may be None if alpha == 0
     AP: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6392,10 +6382,10 @@ def hipblasDgerBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCoun
         int lda, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a float64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, m long, step incx, used if n > 0,
+        may be None if alpha == 0
+    y: in, list of batchCount, each a float64 array on the device, n long, step incy, used if m > 0,
+        may be None if alpha == 0
     AP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6409,10 +6399,10 @@ def hipblasDgerBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchC
         int64_t incy, double *const AP[], int64_t lda, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a float64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a float64 array on the device, m long, step incx, used if n > 0,
+        may be None if alpha == 0
+    y: in, list of batchCount, each a float64 array on the device, n long, step incy, used if m > 0,
+        may be None if alpha == 0
     AP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     Only in the C headers.
@@ -6429,10 +6419,10 @@ def hipblasDgerStridedBatched(
         int incy, hipblasStride stridey, double *AP, int lda, hipblasStride strideA, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, float64 array on the device, m long, step incx, batchCount of them stridex apart, used if
+        n > 0, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart, used if
+        m > 0, may be None if alpha == 0
     AP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideA apart,
         may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6451,10 +6441,10 @@ def hipblasDgerStridedBatched_64(
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, float64 array on the device, m long, step incx, batchCount of them stridex apart, used if
+        n > 0, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart, used if
+        m > 0, may be None if alpha == 0
     AP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideA apart,
         may be None if alpha == 0
     Only in the C headers.
@@ -6471,10 +6461,8 @@ def hipblasDger_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         double *AP, int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
-        0
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
-        0
+    x: in, float64 array on the device, m long, step incx, used if n > 0, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, used if m > 0, may be None if alpha == 0
     AP: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6499,7 +6487,7 @@ def hipblasDgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a float64 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
+    ipiv: out, int32 array on the device, (n * batchCount) long, used if n > 0, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6526,7 +6514,7 @@ def hipblasDgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int lda, int *ipiv, double *const C[], const int ldc, int *info, const int batchCount)
 
     A: in, list of batchCount, each a float64 column-major matrix on the device, n by n
-    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
+    ipiv: in, int32 array on the device, (n * batchCount) long, used if n > 0, may be None
     C: out, list of batchCount, each a float64 column-major matrix on the device, n by n
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6539,7 +6527,7 @@ def hipblasDgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int n, const int nrhs, double *A, const int lda, const int *ipiv, double *B,
         const int ldb, int *info)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
     ipiv: in, int32 array on the device
     B: in/out, float64 column-major matrix on the device, n by nrhs
     Returns info.
@@ -6553,8 +6541,8 @@ def hipblasDgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
         const int n, const int nrhs, double *const A[], const int lda, const int *ipiv,
         double *const B[], const int ldb, int *info, const int batchCount)
 
-    A: in, list of batchCount, each a float64 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: in, list of batchCount, each a float64 column-major matrix on the device, n by n, used if
+        nrhs > 0
     ipiv: in, int32 array on the device
     B: in/out, list of batchCount, each a float64 column-major matrix on the device, n by nrhs
     Returns info.
@@ -6571,8 +6559,8 @@ def hipblasDgetrsStridedBatched(
         const hipblasStride strideA, const int *ipiv, const hipblasStride strideP, double *B,
         const int ldb, const hipblasStride strideB, int *info, const int batchCount)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batchCount of
-        them strideA apart
+    A: in, float64 column-major matrix on the device, n by n, batchCount of them strideA apart, used
+        if nrhs > 0
     ipiv: in, int32 array on the device, batchCount of them strideP apart
     B: in/out, float64 column-major matrix on the device, n by nrhs, batchCount of them strideB
         apart
@@ -6588,7 +6576,7 @@ def hipblasDnrm2(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasDnrm2(hipblasHandle_t handle, int n, const double *x, int incx,
         double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6600,8 +6588,8 @@ def hipblasDnrm2Batched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasDnrm2Batched(hipblasHandle_t handle, int n, const double *const x[],
         int incx, int batchCount, double *result)
 
-    x: in, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, used if incx >
+        0
     result: out, float64 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6612,8 +6600,8 @@ def hipblasDnrm2Batched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasDnrm2Batched_64(hipblasHandle_t handle, int64_t n,
         const double *const x[], int64_t incx, int64_t batchCount, double *result)
 
-    x: in, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, used if incx >
+        0
     result: out, float64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6625,8 +6613,8 @@ def hipblasDnrm2StridedBatched(handle, n, x, incx, stridex, batchCount, result):
     """hipblasStatus_t hipblasDnrm2StridedBatched(hipblasHandle_t handle, int n, const double *x,
         int incx, hipblasStride stridex, int batchCount, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -6637,8 +6625,8 @@ def hipblasDnrm2StridedBatched_64(handle, n, x, incx, stridex, batchCount, resul
     """hipblasStatus_t hipblasDnrm2StridedBatched_64(hipblasHandle_t handle, int64_t n,
         const double *x, int64_t incx, hipblasStride stridex, int64_t batchCount, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -6650,7 +6638,7 @@ def hipblasDnrm2_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasDnrm2_64(hipblasHandle_t handle, int64_t n, const double *x,
         int64_t incx, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -7065,7 +7053,7 @@ def hipblasDrotm(handle, n, x, incx, y, incy, param):
 
     x: in/out, float64 array on the device, n long, step incx
     y: in/out, float64 array on the device, n long, step incy
-    param: in, float64 array where the pointer mode says, (5 if n > 0 else 0) long
+    param: in, float64 array where the pointer mode says, 5 long, used if n > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDrotm(handle, n, x, incx, y, incy, param)
@@ -7077,7 +7065,7 @@ def hipblasDrotmBatched(handle, n, x, incx, y, incy, param, batchCount):
 
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
-    param: in, list of batchCount, each a float64 array on the device, (5 if n > 0 else 0) long
+    param: in, list of batchCount, each a float64 array on the device, 5 long, used if n > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDrotmBatched(handle, n, x, incx, y, incy, param, batchCount)
@@ -7090,7 +7078,7 @@ def hipblasDrotmBatched_64(handle, n, x, incx, y, incy, param, batchCount):
 
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     y: in/out, list of batchCount, each a float64 array on the device, n long, step incy
-    param: in, list of batchCount, each a float64 array on the device, (5 if n > 0 else 0) long
+    param: in, list of batchCount, each a float64 array on the device, 5 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7106,8 +7094,8 @@ def hipblasDrotmStridedBatched(
 
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
-    param: in, float64 array on the device, (5 if n > 0 else 0) long, batchCount of them strideParam
-        apart
+    param: in, float64 array on the device, 5 long, batchCount of them strideParam apart, used if n
+        > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDrotmStridedBatched(
@@ -7124,8 +7112,8 @@ def hipblasDrotmStridedBatched_64(
 
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     y: in/out, float64 array on the device, n long, step incy, batchCount of them stridey apart
-    param: in, float64 array on the device, (5 if n > 0 else 0) long, batchCount of them strideParam
-        apart
+    param: in, float64 array on the device, 5 long, batchCount of them strideParam apart, used if n
+        > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7140,7 +7128,7 @@ def hipblasDrotm_64(handle, n, x, incx, y, incy, param):
 
     x: in/out, float64 array on the device, n long, step incx
     y: in/out, float64 array on the device, n long, step incy
-    param: in, float64 array where the pointer mode says, (5 if n > 0 else 0) long
+    param: in, float64 array where the pointer mode says, 5 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7387,7 +7375,7 @@ def hipblasDscal(handle, n, alpha, x, incx):
         int incx)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, float64 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDscal(handle, n, alpha, x, incx)
@@ -7398,8 +7386,8 @@ def hipblasDscalBatched(handle, n, alpha, x, incx, batchCount):
         double *const x[], int incx, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in/out, list of batchCount, each a float64 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDscalBatched(handle, n, alpha, x, incx, batchCount)
@@ -7410,8 +7398,8 @@ def hipblasDscalBatched_64(handle, n, alpha, x, incx, batchCount):
         const double *alpha, double *const x[], int64_t incx, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in/out, list of batchCount, each a float64 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7423,8 +7411,8 @@ def hipblasDscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount):
         const double *alpha, double *x, int incx, hipblasStride stridex, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount)
@@ -7435,8 +7423,8 @@ def hipblasDscalStridedBatched_64(handle, n, alpha, x, incx, stridex, batchCount
         const double *alpha, double *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7448,7 +7436,7 @@ def hipblasDscal_64(handle, n, alpha, x, incx):
         double *x, int64_t incx)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, float64 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7461,7 +7449,7 @@ def hipblasDspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         double *y, int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0 and (on_rocm or beta == 1)
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
         beta == 1)
@@ -7479,8 +7467,8 @@ def hipblasDspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         const double *beta, double *const y[], int incy, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long, may be None if alpha == 0
+    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0, may be None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
         alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7497,8 +7485,8 @@ def hipblasDspmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         int64_t incx, const double *beta, double *const y[], int64_t incy, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long, may be None if alpha == 0
+    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0, may be None if alpha == 0
     x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
         alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7519,8 +7507,8 @@ def hipblasDspmvStridedBatched(
         hipblasStride stridey, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0, may be None if alpha == 0
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7542,8 +7530,8 @@ def hipblasDspmvStridedBatched_64(
         hipblasStride stridey, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0, may be None if alpha == 0
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7563,7 +7551,7 @@ def hipblasDspmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0 and (on_rocm or beta == 1)
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
         beta == 1)
@@ -7582,7 +7570,7 @@ def hipblasDspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7596,7 +7584,7 @@ def hipblasDspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7613,8 +7601,8 @@ def hipblasDspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         alpha == 0
     y: in, list of batchCount, each a float64 array on the device, n long, step incy, may be None if
         alpha == 0
-    AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -7630,8 +7618,8 @@ def hipblasDspr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         alpha == 0
     y: in, list of batchCount, each a float64 array on the device, n long, step incy, may be None if
         alpha == 0
-    AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7651,8 +7639,8 @@ def hipblasDspr2StridedBatched(
         None if alpha == 0
     y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart, may be
         None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDspr2StridedBatched(
@@ -7673,8 +7661,8 @@ def hipblasDspr2StridedBatched_64(
         None if alpha == 0
     y: in, float64 array on the device, n long, step incy, batchCount of them stridey apart, may be
         None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7691,7 +7679,7 @@ def hipblasDspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -7706,8 +7694,8 @@ def hipblasDsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
         alpha == 0
-    AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -7721,8 +7709,8 @@ def hipblasDsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float64 array on the device, n long, step incx, may be None if
         alpha == 0
-    AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7737,8 +7725,8 @@ def hipblasDsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
         None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasDsprStridedBatched(
@@ -7754,8 +7742,8 @@ def hipblasDsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, may be
         None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -7770,7 +7758,7 @@ def hipblasDspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -7856,9 +7844,9 @@ def hipblasDsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ld
         const double *BP, int ldb, const double *beta, double *CP, int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     BP: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
@@ -7879,8 +7867,8 @@ def hipblasDsymmBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7903,8 +7891,8 @@ def hipblasDsymmBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7928,9 +7916,9 @@ def hipblasDsymmStridedBatched(
         double *CP, int ldc, hipblasStride strideC, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     BP: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart, may
         be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7954,9 +7942,9 @@ def hipblasDsymmStridedBatched_64(
         const double *beta, double *CP, int64_t ldc, hipblasStride strideC, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     BP: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart, may
         be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7977,9 +7965,9 @@ def hipblasDsymm_64(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP,
         int64_t lda, const double *BP, int64_t ldb, const double *beta, double *CP, int64_t ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     BP: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: float64 number, or one-element array where the pointer mode says
@@ -8908,7 +8896,7 @@ def hipblasDtpmv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *AP, double *x,
         int incx)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8920,8 +8908,8 @@ def hipblasDtpmvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *const AP[],
         double *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8933,8 +8921,8 @@ def hipblasDtpmvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *const AP[],
         double *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8949,8 +8937,8 @@ def hipblasDtpmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *AP,
         hipblasStride strideA, double *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -8966,8 +8954,8 @@ def hipblasDtpmvStridedBatched_64(
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *AP,
         hipblasStride strideA, double *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8982,7 +8970,7 @@ def hipblasDtpmv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *AP, double *x,
         int64_t incx)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -8995,7 +8983,7 @@ def hipblasDtpsv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *AP, double *x,
         int incx)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9007,8 +8995,8 @@ def hipblasDtpsvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *const AP[],
         double *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9020,8 +9008,8 @@ def hipblasDtpsvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *const AP[],
         double *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batchCount, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batchCount, each a float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9036,8 +9024,8 @@ def hipblasDtpsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const double *AP,
         hipblasStride strideA, double *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9053,8 +9041,8 @@ def hipblasDtpsvStridedBatched_64(
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *AP,
         hipblasStride strideA, double *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0
     x: in/out, float64 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9069,7 +9057,7 @@ def hipblasDtpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const double *AP, double *x,
         int64_t incx)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9083,9 +9071,9 @@ def hipblasDtrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb, 
         const double *alpha, const double *A, int lda, const double *B, int ldb, double *C, int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
-        and on_rocm
+    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        on_rocm
     B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and on_rocm
     C: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9103,8 +9091,8 @@ def hipblasDtrmmBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be None
         if alpha == 0
     C: out, list of batchCount, each a float64 column-major matrix on the device, m by n
@@ -9125,8 +9113,8 @@ def hipblasDtrmmBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batchCount, each a float64 column-major matrix on the device, m by n, may be None
         if alpha == 0
     C: out, list of batchCount, each a float64 column-major matrix on the device, m by n
@@ -9148,9 +9136,9 @@ def hipblasDtrmmStridedBatched(
         int ldb, hipblasStride strideB, double *C, int ldc, hipblasStride strideC, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them strideA
-        apart, may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart, may
         be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
@@ -9173,9 +9161,9 @@ def hipblasDtrmmStridedBatched_64(
         hipblasStride strideC, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them strideA
-        apart, may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, batchCount of them strideB apart, may
         be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n, batchCount of them strideC apart
@@ -9195,9 +9183,9 @@ def hipblasDtrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ld
         double *C, int64_t ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
-        and on_rocm
+    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        on_rocm
     B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and on_rocm
     C: out, float64 column-major matrix on the device, m by n
     Only in the C headers.
@@ -9295,9 +9283,9 @@ def hipblasDtrsm(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, ldb
         const double *alpha, const double *AP, int lda, double *BP, int ldb)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        on_rocm
     BP: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9314,8 +9302,8 @@ def hipblasDtrsmBatched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0 and on_rocm
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9334,8 +9322,8 @@ def hipblasDtrsmBatched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float64 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0 and on_rocm
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9354,9 +9342,9 @@ def hipblasDtrsmStridedBatched(
         hipblasStride strideB, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     BP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideB apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9375,9 +9363,9 @@ def hipblasDtrsmStridedBatched_64(
         double *BP, int64_t ldb, hipblasStride strideB, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     BP: in/out, float64 column-major matrix on the device, m by n, batchCount of them strideB apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9394,9 +9382,9 @@ def hipblasDtrsm_64(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, 
         int64_t n, const double *alpha, const double *AP, int64_t lda, double *BP, int64_t ldb)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+    AP: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        on_rocm
     BP: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9531,7 +9519,7 @@ def hipblasDzasum(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasDzasum(hipblasHandle_t handle, int n, const hipDoubleComplex *x,
         int incx, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9543,8 +9531,8 @@ def hipblasDzasumBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasDzasumBatched(hipblasHandle_t handle, int n,
         const hipDoubleComplex *const x[], int incx, int batchCount, double *result)
 
-    x: in, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9555,8 +9543,8 @@ def hipblasDzasumBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasDzasumBatched_64(hipblasHandle_t handle, int64_t n,
         const hipDoubleComplex *const x[], int64_t incx, int64_t batchCount, double *result)
 
-    x: in, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9568,8 +9556,8 @@ def hipblasDzasumStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasDzasumStridedBatched(hipblasHandle_t handle, int n,
         const hipDoubleComplex *x, int incx, hipblasStride stridex, int batchCount, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9581,8 +9569,8 @@ def hipblasDzasumStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
         const hipDoubleComplex *x, int64_t incx, hipblasStride stridex, int64_t batchCount,
         double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9594,7 +9582,7 @@ def hipblasDzasum_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasDzasum_64(hipblasHandle_t handle, int64_t n,
         const hipDoubleComplex *x, int64_t incx, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9606,7 +9594,7 @@ def hipblasDznrm2(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasDznrm2(hipblasHandle_t handle, int n, const hipDoubleComplex *x,
         int incx, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9618,8 +9606,8 @@ def hipblasDznrm2Batched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasDznrm2Batched(hipblasHandle_t handle, int n,
         const hipDoubleComplex *const x[], int incx, int batchCount, double *result)
 
-    x: in, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9630,8 +9618,8 @@ def hipblasDznrm2Batched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasDznrm2Batched_64(hipblasHandle_t handle, int64_t n,
         const hipDoubleComplex *const x[], int64_t incx, int64_t batchCount, double *result)
 
-    x: in, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9643,8 +9631,8 @@ def hipblasDznrm2StridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasDznrm2StridedBatched(hipblasHandle_t handle, int n,
         const hipDoubleComplex *x, int incx, hipblasStride stridex, int batchCount, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -9656,8 +9644,8 @@ def hipblasDznrm2StridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
         const hipDoubleComplex *x, int64_t incx, hipblasStride stridex, int64_t batchCount,
         double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, float64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9669,7 +9657,7 @@ def hipblasDznrm2_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasDznrm2_64(hipblasHandle_t handle, int64_t n,
         const hipDoubleComplex *x, int64_t incx, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -9690,11 +9678,11 @@ def hipblasGemmBatchedEx(
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     A: in, list of batchCount, each a aType-typed column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     B: in, list of batchCount, each a bType-typed column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -9720,11 +9708,11 @@ def hipblasGemmBatchedExWithFlags(
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     A: in, list of batchCount, each a aType-typed column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     B: in, list of batchCount, each a bType-typed column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -9751,11 +9739,11 @@ def hipblasGemmBatchedExWithFlags_64(
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     A: in, list of batchCount, each a aType-typed column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     B: in, list of batchCount, each a bType-typed column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -9781,11 +9769,11 @@ def hipblasGemmBatchedEx_64(
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     A: in, list of batchCount, each a aType-typed column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     B: in, list of batchCount, each a bType-typed column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, list of batchCount, each a cType-typed column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -9810,10 +9798,10 @@ def hipblasGemmEx(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
-    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, may be None if (alpha == 0 or
         k == 0) and beta == 1
@@ -9837,10 +9825,10 @@ def hipblasGemmExWithFlags(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
-    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, may be None if (alpha == 0 or
         k == 0) and beta == 1
@@ -9865,10 +9853,10 @@ def hipblasGemmExWithFlags_64(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
-    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, may be None if (alpha == 0 or
         k == 0) and beta == 1
@@ -9893,10 +9881,10 @@ def hipblasGemmEx_64(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
-    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, may be None if (alpha == 0 or
         k == 0) and beta == 1
@@ -9922,12 +9910,12 @@ def hipblasGemmStridedBatchedEx(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
-    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
-        may be None if alpha == 0
-    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
-        may be None if alpha == 0
+    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be
+        None if alpha == 0
+    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be
+        None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, batchCount of them strideC
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -9952,12 +9940,12 @@ def hipblasGemmStridedBatchedExWithFlags(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
-    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
-        may be None if alpha == 0
-    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
-        may be None if alpha == 0
+    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be
+        None if alpha == 0
+    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be
+        None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, batchCount of them strideC
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -9983,12 +9971,12 @@ def hipblasGemmStridedBatchedExWithFlags_64(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
-    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
-        may be None if alpha == 0
-    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
-        may be None if alpha == 0
+    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be
+        None if alpha == 0
+    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be
+        None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, batchCount of them strideC
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -10014,12 +10002,12 @@ def hipblasGemmStridedBatchedEx_64(
 
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
-    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
-        may be None if alpha == 0
-    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
-        may be None if alpha == 0
+    A: in, aType-typed column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be
+        None if alpha == 0
+    B: in, bType-typed column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be
+        None if alpha == 0
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: in/out, cType-typed column-major matrix on the device, m by n, batchCount of them strideC
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -10055,10 +10043,10 @@ def hipblasGetMatrix(rows, cols, elemSize, AP, lda, BP, ldb):
     """hipblasStatus_t hipblasGetMatrix(int rows, int cols, int elemSize, const void *AP, int lda,
         void *BP, int ldb)
 
-    AP: in, untyped array on the device, (rows * elemSize if lda > 0 else 0) bytes, cols of them
-        (lda * elemSize) apart
-    BP: out, untyped array on the host, (rows * elemSize if ldb > 0 else 0) bytes, cols of them (ldb
-        * elemSize) apart
+    AP: in, untyped array on the device, (rows * elemSize) bytes, cols of them (lda * elemSize)
+        apart, used if lda > 0
+    BP: out, untyped array on the host, (rows * elemSize) bytes, cols of them (ldb * elemSize)
+        apart, used if ldb > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasGetMatrix(rows, cols, elemSize, AP, lda, BP, ldb)
@@ -10068,10 +10056,10 @@ def hipblasGetMatrixAsync(rows, cols, elemSize, AP, lda, BP, ldb, stream):
     """hipblasStatus_t hipblasGetMatrixAsync(int rows, int cols, int elemSize, const void *AP,
         int lda, void *BP, int ldb, hipStream_t stream)
 
-    AP: in, untyped array on the device, (rows * elemSize if lda > 0 else 0) bytes, cols of them
-        (lda * elemSize) apart
-    BP: out, untyped array on the host, (rows * elemSize if ldb > 0 else 0) bytes, cols of them (ldb
-        * elemSize) apart
+    AP: in, untyped array on the device, (rows * elemSize) bytes, cols of them (lda * elemSize)
+        apart, used if lda > 0
+    BP: out, untyped array on the host, (rows * elemSize) bytes, cols of them (ldb * elemSize)
+        apart, used if ldb > 0
     stream: may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10100,10 +10088,10 @@ def hipblasGetVector(n, elemSize, x, incx, y, incy):
     """hipblasStatus_t hipblasGetVector(int n, int elemSize, const void *x, int incx, void *y,
         int incy)
 
-    x: in, untyped array on the device, (elemSize if incx > 0 else 0) bytes, n of them (incx *
-        elemSize) apart
-    y: out, untyped array on the host, (elemSize if incy > 0 else 0) bytes, n of them (incy *
-        elemSize) apart
+    x: in, untyped array on the device, elemSize bytes, n of them (incx * elemSize) apart, used if
+        incx > 0
+    y: out, untyped array on the host, elemSize bytes, n of them (incy * elemSize) apart, used if
+        incy > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasGetVector(n, elemSize, x, incx, y, incy)
@@ -10113,10 +10101,10 @@ def hipblasGetVectorAsync(n, elemSize, x, incx, y, incy, stream):
     """hipblasStatus_t hipblasGetVectorAsync(int n, int elemSize, const void *x, int incx, void *y,
         int incy, hipStream_t stream)
 
-    x: in, untyped array on the device, (elemSize if incx > 0 else 0) bytes, n of them (incx *
-        elemSize) apart
-    y: out, untyped array on the host, (elemSize if incy > 0 else 0) bytes, n of them (incy *
-        elemSize) apart
+    x: in, untyped array on the device, elemSize bytes, n of them (incx * elemSize) apart, used if
+        incx > 0
+    y: out, untyped array on the host, elemSize bytes, n of them (incy * elemSize) apart, used if
+        incy > 0
     stream: may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10310,10 +10298,10 @@ def hipblasHgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
 
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     CP: in/out, float16 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -10334,11 +10322,11 @@ def hipblasHgemmBatched(
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     AP: in, list of batchCount, each a float16 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float16 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: float16 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a float16 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -10361,11 +10349,11 @@ def hipblasHgemmBatched_64(
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     AP: in, list of batchCount, each a float16 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float16 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: float16 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a float16 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -10389,12 +10377,12 @@ def hipblasHgemmStridedBatched(
 
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
-        None if alpha == 0
-    BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
-        None if alpha == 0
+    AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be None
+        if alpha == 0
+    BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be None
+        if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     CP: in/out, float16 column-major matrix on the device, m by n, batchCount of them strideC apart,
         may be None if (alpha == 0 or k == 0) and beta == 1
@@ -10419,12 +10407,12 @@ def hipblasHgemmStridedBatched_64(
 
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
-        None if alpha == 0
-    BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
-        None if alpha == 0
+    AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be None
+        if alpha == 0
+    BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be None
+        if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     CP: in/out, float16 column-major matrix on the device, m by n, batchCount of them strideC apart,
         may be None if (alpha == 0 or k == 0) and beta == 1
@@ -10445,10 +10433,10 @@ def hipblasHgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
 
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, float16 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, float16 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     CP: in/out, float16 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -10464,7 +10452,7 @@ def hipblasIcamax(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIcamax(hipblasHandle_t handle, int n, const hipComplex *x, int incx,
         int *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10476,8 +10464,8 @@ def hipblasIcamaxBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIcamaxBatched(hipblasHandle_t handle, int n,
         const hipComplex *const x[], int incx, int batchCount, int *result)
 
-    x: in, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10488,8 +10476,8 @@ def hipblasIcamaxBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIcamaxBatched_64(hipblasHandle_t handle, int64_t n,
         const hipComplex *const x[], int64_t incx, int64_t batchCount, int64_t *result)
 
-    x: in, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10501,8 +10489,8 @@ def hipblasIcamaxStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasIcamaxStridedBatched(hipblasHandle_t handle, int n,
         const hipComplex *x, int incx, hipblasStride stridex, int batchCount, int *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10514,8 +10502,8 @@ def hipblasIcamaxStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
         const hipComplex *x, int64_t incx, hipblasStride stridex, int64_t batchCount,
         int64_t *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10527,7 +10515,7 @@ def hipblasIcamax_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIcamax_64(hipblasHandle_t handle, int64_t n, const hipComplex *x,
         int64_t incx, int64_t *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10539,7 +10527,7 @@ def hipblasIcamin(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIcamin(hipblasHandle_t handle, int n, const hipComplex *x, int incx,
         int *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10551,8 +10539,8 @@ def hipblasIcaminBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIcaminBatched(hipblasHandle_t handle, int n,
         const hipComplex *const x[], int incx, int batchCount, int *result)
 
-    x: in, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10563,8 +10551,8 @@ def hipblasIcaminBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIcaminBatched_64(hipblasHandle_t handle, int64_t n,
         const hipComplex *const x[], int64_t incx, int64_t batchCount, int64_t *result)
 
-    x: in, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10576,8 +10564,8 @@ def hipblasIcaminStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasIcaminStridedBatched(hipblasHandle_t handle, int n,
         const hipComplex *x, int incx, hipblasStride stridex, int batchCount, int *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10589,8 +10577,8 @@ def hipblasIcaminStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
         const hipComplex *x, int64_t incx, hipblasStride stridex, int64_t batchCount,
         int64_t *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10602,7 +10590,7 @@ def hipblasIcamin_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIcamin_64(hipblasHandle_t handle, int64_t n, const hipComplex *x,
         int64_t incx, int64_t *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10614,7 +10602,7 @@ def hipblasIdamax(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIdamax(hipblasHandle_t handle, int n, const double *x, int incx,
         int *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10626,8 +10614,8 @@ def hipblasIdamaxBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIdamaxBatched(hipblasHandle_t handle, int n, const double *const x[],
         int incx, int batchCount, int *result)
 
-    x: in, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, used if incx >
+        0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10638,8 +10626,8 @@ def hipblasIdamaxBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIdamaxBatched_64(hipblasHandle_t handle, int64_t n,
         const double *const x[], int64_t incx, int64_t batchCount, int64_t *result)
 
-    x: in, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, used if incx >
+        0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10651,8 +10639,8 @@ def hipblasIdamaxStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasIdamaxStridedBatched(hipblasHandle_t handle, int n, const double *x,
         int incx, hipblasStride stridex, int batchCount, int *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10663,8 +10651,8 @@ def hipblasIdamaxStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
     """hipblasStatus_t hipblasIdamaxStridedBatched_64(hipblasHandle_t handle, int64_t n,
         const double *x, int64_t incx, hipblasStride stridex, int64_t batchCount, int64_t *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10676,7 +10664,7 @@ def hipblasIdamax_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIdamax_64(hipblasHandle_t handle, int64_t n, const double *x,
         int64_t incx, int64_t *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10688,7 +10676,7 @@ def hipblasIdamin(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIdamin(hipblasHandle_t handle, int n, const double *x, int incx,
         int *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10700,8 +10688,8 @@ def hipblasIdaminBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIdaminBatched(hipblasHandle_t handle, int n, const double *const x[],
         int incx, int batchCount, int *result)
 
-    x: in, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, used if incx >
+        0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10712,8 +10700,8 @@ def hipblasIdaminBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIdaminBatched_64(hipblasHandle_t handle, int64_t n,
         const double *const x[], int64_t incx, int64_t batchCount, int64_t *result)
 
-    x: in, list of batchCount, each a float64 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float64 array on the device, n long, step incx, used if incx >
+        0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10725,8 +10713,8 @@ def hipblasIdaminStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasIdaminStridedBatched(hipblasHandle_t handle, int n, const double *x,
         int incx, hipblasStride stridex, int batchCount, int *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10737,8 +10725,8 @@ def hipblasIdaminStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
     """hipblasStatus_t hipblasIdaminStridedBatched_64(hipblasHandle_t handle, int64_t n,
         const double *x, int64_t incx, hipblasStride stridex, int64_t batchCount, int64_t *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10750,7 +10738,7 @@ def hipblasIdamin_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIdamin_64(hipblasHandle_t handle, int64_t n, const double *x,
         int64_t incx, int64_t *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10762,7 +10750,7 @@ def hipblasIsamax(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIsamax(hipblasHandle_t handle, int n, const float *x, int incx,
         int *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10774,8 +10762,8 @@ def hipblasIsamaxBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIsamaxBatched(hipblasHandle_t handle, int n, const float *const x[],
         int incx, int batchCount, int *result)
 
-    x: in, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, used if incx >
+        0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10786,8 +10774,8 @@ def hipblasIsamaxBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIsamaxBatched_64(hipblasHandle_t handle, int64_t n,
         const float *const x[], int64_t incx, int64_t batchCount, int64_t *result)
 
-    x: in, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, used if incx >
+        0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10799,8 +10787,8 @@ def hipblasIsamaxStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasIsamaxStridedBatched(hipblasHandle_t handle, int n, const float *x,
         int incx, hipblasStride stridex, int batchCount, int *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10811,8 +10799,8 @@ def hipblasIsamaxStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
     """hipblasStatus_t hipblasIsamaxStridedBatched_64(hipblasHandle_t handle, int64_t n,
         const float *x, int64_t incx, hipblasStride stridex, int64_t batchCount, int64_t *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10824,7 +10812,7 @@ def hipblasIsamax_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIsamax_64(hipblasHandle_t handle, int64_t n, const float *x,
         int64_t incx, int64_t *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10836,7 +10824,7 @@ def hipblasIsamin(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIsamin(hipblasHandle_t handle, int n, const float *x, int incx,
         int *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10848,8 +10836,8 @@ def hipblasIsaminBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIsaminBatched(hipblasHandle_t handle, int n, const float *const x[],
         int incx, int batchCount, int *result)
 
-    x: in, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, used if incx >
+        0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10860,8 +10848,8 @@ def hipblasIsaminBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIsaminBatched_64(hipblasHandle_t handle, int64_t n,
         const float *const x[], int64_t incx, int64_t batchCount, int64_t *result)
 
-    x: in, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, used if incx >
+        0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10873,8 +10861,8 @@ def hipblasIsaminStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasIsaminStridedBatched(hipblasHandle_t handle, int n, const float *x,
         int incx, hipblasStride stridex, int batchCount, int *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10885,8 +10873,8 @@ def hipblasIsaminStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
     """hipblasStatus_t hipblasIsaminStridedBatched_64(hipblasHandle_t handle, int64_t n,
         const float *x, int64_t incx, hipblasStride stridex, int64_t batchCount, int64_t *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10898,7 +10886,7 @@ def hipblasIsamin_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIsamin_64(hipblasHandle_t handle, int64_t n, const float *x,
         int64_t incx, int64_t *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10910,7 +10898,7 @@ def hipblasIzamax(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIzamax(hipblasHandle_t handle, int n, const hipDoubleComplex *x,
         int incx, int *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10922,8 +10910,8 @@ def hipblasIzamaxBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIzamaxBatched(hipblasHandle_t handle, int n,
         const hipDoubleComplex *const x[], int incx, int batchCount, int *result)
 
-    x: in, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10934,8 +10922,8 @@ def hipblasIzamaxBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIzamaxBatched_64(hipblasHandle_t handle, int64_t n,
         const hipDoubleComplex *const x[], int64_t incx, int64_t batchCount, int64_t *result)
 
-    x: in, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10947,8 +10935,8 @@ def hipblasIzamaxStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasIzamaxStridedBatched(hipblasHandle_t handle, int n,
         const hipDoubleComplex *x, int incx, hipblasStride stridex, int batchCount, int *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -10960,8 +10948,8 @@ def hipblasIzamaxStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
         const hipDoubleComplex *x, int64_t incx, hipblasStride stridex, int64_t batchCount,
         int64_t *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10973,7 +10961,7 @@ def hipblasIzamax_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIzamax_64(hipblasHandle_t handle, int64_t n,
         const hipDoubleComplex *x, int64_t incx, int64_t *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10985,7 +10973,7 @@ def hipblasIzamin(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIzamin(hipblasHandle_t handle, int n, const hipDoubleComplex *x,
         int incx, int *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -10997,8 +10985,8 @@ def hipblasIzaminBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIzaminBatched(hipblasHandle_t handle, int n,
         const hipDoubleComplex *const x[], int incx, int batchCount, int *result)
 
-    x: in, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11009,8 +10997,8 @@ def hipblasIzaminBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasIzaminBatched_64(hipblasHandle_t handle, int64_t n,
         const hipDoubleComplex *const x[], int64_t incx, int64_t batchCount, int64_t *result)
 
-    x: in, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11022,8 +11010,8 @@ def hipblasIzaminStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasIzaminStridedBatched(hipblasHandle_t handle, int n,
         const hipDoubleComplex *x, int incx, hipblasStride stridex, int batchCount, int *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11035,8 +11023,8 @@ def hipblasIzaminStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
         const hipDoubleComplex *x, int64_t incx, hipblasStride stridex, int64_t batchCount,
         int64_t *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11048,7 +11036,7 @@ def hipblasIzamin_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasIzamin_64(hipblasHandle_t handle, int64_t n,
         const hipDoubleComplex *x, int64_t incx, int64_t *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11061,8 +11049,8 @@ def hipblasNrm2BatchedEx(handle, n, x, xType, incx, batchCount, result, resultTy
         hipDataType xType, int incx, int batchCount, void *result, hipDataType resultType,
         hipDataType executionType)
 
-    x: in, list of batchCount, each a xType-typed array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a xType-typed array on the device, n long, step incx, used if
+        incx > 0
     result: out, resultType-typed array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11078,8 +11066,8 @@ def hipblasNrm2BatchedEx_64(
         hipDataType xType, int64_t incx, int64_t batchCount, void *result, hipDataType resultType,
         hipDataType executionType)
 
-    x: in, list of batchCount, each a xType-typed array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a xType-typed array on the device, n long, step incx, used if
+        incx > 0
     result: out, resultType-typed array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11094,7 +11082,7 @@ def hipblasNrm2Ex(handle, n, x, xType, incx, resultType, executionType, *, resul
         hipDataType xType, int incx, void *result, hipDataType resultType,
         hipDataType executionType)
 
-    x: in, xType-typed array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, xType-typed array on the device, n long, step incx, used if incx > 0
     result: optional out, one resultType-typed where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11107,7 +11095,7 @@ def hipblasNrm2Ex_64(handle, n, x, xType, incx, resultType, executionType, *, re
         hipDataType xType, int64_t incx, void *result, hipDataType resultType,
         hipDataType executionType)
 
-    x: in, xType-typed array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, xType-typed array on the device, n long, step incx, used if incx > 0
     result: optional out, one resultType-typed where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11122,8 +11110,8 @@ def hipblasNrm2StridedBatchedEx(
         hipDataType xType, int incx, hipblasStride stridex, int batchCount, void *result,
         hipDataType resultType, hipDataType executionType)
 
-    x: in, xType-typed array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, xType-typed array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     result: out, resultType-typed array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11139,8 +11127,8 @@ def hipblasNrm2StridedBatchedEx_64(
         const void *x, hipDataType xType, int64_t incx, hipblasStride stridex, int64_t batchCount,
         void *result, hipDataType resultType, hipDataType executionType)
 
-    x: in, xType-typed array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in, xType-typed array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     result: out, resultType-typed array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11265,7 +11253,7 @@ def hipblasSasum(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasSasum(hipblasHandle_t handle, int n, const float *x, int incx,
         float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11277,8 +11265,8 @@ def hipblasSasumBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasSasumBatched(hipblasHandle_t handle, int n, const float *const x[],
         int incx, int batchCount, float *result)
 
-    x: in, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, used if incx >
+        0
     result: out, float32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11289,8 +11277,8 @@ def hipblasSasumBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasSasumBatched_64(hipblasHandle_t handle, int64_t n,
         const float *const x[], int64_t incx, int64_t batchCount, float *result)
 
-    x: in, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, used if incx >
+        0
     result: out, float32 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11302,8 +11290,8 @@ def hipblasSasumStridedBatched(handle, n, x, incx, stridex, batchCount, result):
     """hipblasStatus_t hipblasSasumStridedBatched(hipblasHandle_t handle, int n, const float *x,
         int incx, hipblasStride stridex, int batchCount, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, float32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11314,8 +11302,8 @@ def hipblasSasumStridedBatched_64(handle, n, x, incx, stridex, batchCount, resul
     """hipblasStatus_t hipblasSasumStridedBatched_64(hipblasHandle_t handle, int64_t n,
         const float *x, int64_t incx, hipblasStride stridex, int64_t batchCount, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, float32 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11327,7 +11315,7 @@ def hipblasSasum_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasSasum_64(hipblasHandle_t handle, int64_t n, const float *x,
         int64_t incx, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11430,8 +11418,8 @@ def hipblasScalBatchedEx(handle, n, alpha, alphaType, x, xType, incx, batchCount
         hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a xType-typed array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a xType-typed array on the device, n long, step incx, used
+        if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasScalBatchedEx(
@@ -11445,8 +11433,8 @@ def hipblasScalBatchedEx_64(handle, n, alpha, alphaType, x, xType, incx, batchCo
         hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a xType-typed array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a xType-typed array on the device, n long, step incx, used
+        if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11460,7 +11448,7 @@ def hipblasScalEx(handle, n, alpha, alphaType, x, xType, incx, executionType):
         hipDataType alphaType, void *x, hipDataType xType, int incx, hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in/out, xType-typed array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, xType-typed array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasScalEx(handle, n, alpha, alphaType, x, xType, incx, executionType)
@@ -11471,7 +11459,7 @@ def hipblasScalEx_64(handle, n, alpha, alphaType, x, xType, incx, executionType)
         hipDataType alphaType, void *x, hipDataType xType, int64_t incx, hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in/out, xType-typed array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, xType-typed array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11486,8 +11474,8 @@ def hipblasScalStridedBatchedEx(
         int batchCount, hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in/out, xType-typed array on the device, (n if incx > 0 else 0) long, step incx, batchCount
-        of them stridex apart
+    x: in/out, xType-typed array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasScalStridedBatchedEx(
@@ -11503,8 +11491,8 @@ def hipblasScalStridedBatchedEx_64(
         hipblasStride stridex, int64_t batchCount, hipDataType executionType)
 
     alpha: alphaType-typed number, or one-element array where the pointer mode says
-    x: in/out, xType-typed array on the device, (n if incx > 0 else 0) long, step incx, batchCount
-        of them stridex apart
+    x: in/out, xType-typed array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11517,7 +11505,7 @@ def hipblasScasum(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasScasum(hipblasHandle_t handle, int n, const hipComplex *x, int incx,
         float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11529,8 +11517,8 @@ def hipblasScasumBatched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasScasumBatched(hipblasHandle_t handle, int n,
         const hipComplex *const x[], int incx, int batchCount, float *result)
 
-    x: in, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, float32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11541,8 +11529,8 @@ def hipblasScasumBatched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasScasumBatched_64(hipblasHandle_t handle, int64_t n,
         const hipComplex *const x[], int64_t incx, int64_t batchCount, float *result)
 
-    x: in, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, float32 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11554,8 +11542,8 @@ def hipblasScasumStridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasScasumStridedBatched(hipblasHandle_t handle, int n,
         const hipComplex *x, int incx, hipblasStride stridex, int batchCount, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, float32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11566,8 +11554,8 @@ def hipblasScasumStridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
     """hipblasStatus_t hipblasScasumStridedBatched_64(hipblasHandle_t handle, int64_t n,
         const hipComplex *x, int64_t incx, hipblasStride stridex, int64_t batchCount, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, float32 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11579,7 +11567,7 @@ def hipblasScasum_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasScasum_64(hipblasHandle_t handle, int64_t n, const hipComplex *x,
         int64_t incx, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11591,7 +11579,7 @@ def hipblasScnrm2(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasScnrm2(hipblasHandle_t handle, int n, const hipComplex *x, int incx,
         float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11603,8 +11591,8 @@ def hipblasScnrm2Batched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasScnrm2Batched(hipblasHandle_t handle, int n,
         const hipComplex *const x[], int incx, int batchCount, float *result)
 
-    x: in, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, float32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11615,8 +11603,8 @@ def hipblasScnrm2Batched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasScnrm2Batched_64(hipblasHandle_t handle, int64_t n,
         const hipComplex *const x[], int64_t incx, int64_t batchCount, float *result)
 
-    x: in, list of batchCount, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batchCount, each a complex64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, float32 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11628,8 +11616,8 @@ def hipblasScnrm2StridedBatched(handle, n, x, incx, stridex, batchCount, result)
     """hipblasStatus_t hipblasScnrm2StridedBatched(hipblasHandle_t handle, int n,
         const hipComplex *x, int incx, hipblasStride stridex, int batchCount, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, float32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11640,8 +11628,8 @@ def hipblasScnrm2StridedBatched_64(handle, n, x, incx, stridex, batchCount, resu
     """hipblasStatus_t hipblasScnrm2StridedBatched_64(hipblasHandle_t handle, int64_t n,
         const hipComplex *x, int64_t incx, hipblasStride stridex, int64_t batchCount, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, complex64 array on the device, n long, step incx, batchCount of them stridex apart, used
+        if incx > 0
     result: out, float32 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11653,7 +11641,7 @@ def hipblasScnrm2_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasScnrm2_64(hipblasHandle_t handle, int64_t n, const hipComplex *x,
         int64_t incx, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11738,8 +11726,8 @@ def hipblasSdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc):
         const float *AP, int lda, const float *x, int incx, float *CP, int ldc)
 
     AP: in, float32 column-major matrix on the device, m by n
-    x: in, float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0) long, step incx
+    x: in, float32 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        used if m > 0 and n > 0
     CP: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11752,8 +11740,8 @@ def hipblasSdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCoun
         float *const CP[], int ldc, int batchCount)
 
     AP: in, list of batchCount, each a float32 column-major matrix on the device, m by n
-    x: in, list of batchCount, each a float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT
-        else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batchCount, each a float32 array on the device, (m if side == HIPBLAS_SIDE_LEFT
+        else n) long, step incx, used if m > 0 and n > 0
     CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11766,8 +11754,8 @@ def hipblasSdgmmBatched_64(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchC
         int64_t incx, float *const CP[], int64_t ldc, int64_t batchCount)
 
     AP: in, list of batchCount, each a float32 column-major matrix on the device, m by n
-    x: in, list of batchCount, each a float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT
-        else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batchCount, each a float32 array on the device, (m if side == HIPBLAS_SIDE_LEFT
+        else n) long, step incx, used if m > 0 and n > 0
     CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11783,8 +11771,8 @@ def hipblasSdgmmStridedBatched(
         hipblasStride stridex, float *CP, int ldc, hipblasStride strideC, int batchCount)
 
     AP: in, float32 column-major matrix on the device, m by n, batchCount of them strideA apart
-    x: in, float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+    x: in, float32 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0
     CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11802,8 +11790,8 @@ def hipblasSdgmmStridedBatched_64(
         int64_t batchCount)
 
     AP: in, float32 column-major matrix on the device, m by n, batchCount of them strideA apart
-    x: in, float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart
+    x: in, float32 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0
     CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11819,8 +11807,8 @@ def hipblasSdgmm_64(handle, side, m, n, AP, lda, x, incx, CP, ldc):
         int64_t ldc)
 
     AP: in, float32 column-major matrix on the device, m by n
-    x: in, float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0) long, step incx
+    x: in, float32 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        used if m > 0 and n > 0
     CP: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -11933,10 +11921,10 @@ def hipblasSetMatrix(rows, cols, elemSize, AP, lda, BP, ldb):
     """hipblasStatus_t hipblasSetMatrix(int rows, int cols, int elemSize, const void *AP, int lda,
         void *BP, int ldb)
 
-    AP: in, untyped array on the host, (rows * elemSize if lda > 0 else 0) bytes, cols of them (lda
-        * elemSize) apart
-    BP: out, untyped array on the device, (rows * elemSize if ldb > 0 else 0) bytes, cols of them
-        (ldb * elemSize) apart
+    AP: in, untyped array on the host, (rows * elemSize) bytes, cols of them (lda * elemSize) apart,
+        used if lda > 0
+    BP: out, untyped array on the device, (rows * elemSize) bytes, cols of them (ldb * elemSize)
+        apart, used if ldb > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSetMatrix(rows, cols, elemSize, AP, lda, BP, ldb)
@@ -11946,10 +11934,10 @@ def hipblasSetMatrixAsync(rows, cols, elemSize, AP, lda, BP, ldb, stream):
     """hipblasStatus_t hipblasSetMatrixAsync(int rows, int cols, int elemSize, const void *AP,
         int lda, void *BP, int ldb, hipStream_t stream)
 
-    AP: in, untyped array on the host, (rows * elemSize if lda > 0 else 0) bytes, cols of them (lda
-        * elemSize) apart
-    BP: out, untyped array on the device, (rows * elemSize if ldb > 0 else 0) bytes, cols of them
-        (ldb * elemSize) apart
+    AP: in, untyped array on the host, (rows * elemSize) bytes, cols of them (lda * elemSize) apart,
+        used if lda > 0
+    BP: out, untyped array on the device, (rows * elemSize) bytes, cols of them (ldb * elemSize)
+        apart, used if ldb > 0
     stream: may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -11977,10 +11965,10 @@ def hipblasSetVector(n, elemSize, x, incx, y, incy):
     """hipblasStatus_t hipblasSetVector(int n, int elemSize, const void *x, int incx, void *y,
         int incy)
 
-    x: in, untyped array on the host, (elemSize if incx > 0 else 0) bytes, n of them (incx *
-        elemSize) apart
-    y: out, untyped array on the device, (elemSize if incy > 0 else 0) bytes, n of them (incy *
-        elemSize) apart
+    x: in, untyped array on the host, elemSize bytes, n of them (incx * elemSize) apart, used if
+        incx > 0
+    y: out, untyped array on the device, elemSize bytes, n of them (incy * elemSize) apart, used if
+        incy > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSetVector(n, elemSize, x, incx, y, incy)
@@ -11990,10 +11978,10 @@ def hipblasSetVectorAsync(n, elemSize, x, incx, y, incy, stream):
     """hipblasStatus_t hipblasSetVectorAsync(int n, int elemSize, const void *x, int incx, void *y,
         int incy, hipStream_t stream)
 
-    x: in, untyped array on the host, (elemSize if incx > 0 else 0) bytes, n of them (incx *
-        elemSize) apart
-    y: out, untyped array on the device, (elemSize if incy > 0 else 0) bytes, n of them (incy *
-        elemSize) apart
+    x: in, untyped array on the host, elemSize bytes, n of them (incx * elemSize) apart, used if
+        incx > 0
+    y: out, untyped array on the device, elemSize bytes, n of them (incy * elemSize) apart, used if
+        incy > 0
     stream: may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12018,13 +12006,13 @@ def hipblasSgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
-        + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float32 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
         beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, incy)
@@ -12040,13 +12028,13 @@ def hipblasSgbmvBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (ku + 1 + min(kl,
-        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batchCount, each a float32 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, (n if trans == HIPBLAS_OP_N else
+        m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, list of batchCount, each a float32 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgbmvBatched(
@@ -12064,13 +12052,13 @@ def hipblasSgbmvBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (ku + 1 + min(kl,
-        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batchCount, each a float32 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if
+        m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, (n if trans == HIPBLAS_OP_N else
+        m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, list of batchCount, each a float32 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12090,14 +12078,13 @@ def hipblasSgbmvStridedBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
-        0
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
-        + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may be
+        (min(n, m + ku)), batchCount of them strideA apart, used if m > 0, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) long, step incx, batchCount of them stridex apart, used if m > 0 and n > 0, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, float32 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12119,14 +12106,13 @@ def hipblasSgbmvStridedBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
-        0
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
-        + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex apart, may be
+        (min(n, m + ku)), batchCount of them strideA apart, used if m > 0, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) long, step incx, batchCount of them stridex apart, used if m > 0 and n > 0, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, float32 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12144,13 +12130,13 @@ def hipblasSgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
-        + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, float32 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n
+        + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
         beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12292,9 +12278,9 @@ def hipblasSgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, float *A, const int lda, float *B, const int ldb, int *info,
         int *deviceInfo)
 
-    A: in/out, float32 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0)
-    B: in/out, float32 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0 or
-        on_rocm else 0)
+    A: in/out, float32 column-major matrix on the device, m by n, used if nrhs > 0 or on_cuda
+    B: in/out, float32 column-major matrix on the device, (max(m, n)) by nrhs, used if m > 0 and n >
+        0 or on_rocm
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12307,10 +12293,10 @@ def hipblasSgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         const int m, const int n, const int nrhs, float *const A[], const int lda, float *const B[],
         const int ldb, int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, list of batchCount, each a float32 column-major matrix on the device, m by (n if nrhs
-        > 0 or on_cuda else 0)
+    A: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, used if
+        nrhs > 0 or on_cuda
     B: in/out, list of batchCount, each a float32 column-major matrix on the device, (max(m, n)) by
-        (nrhs if m > 0 and n > 0 or on_rocm else 0)
+        nrhs, used if m > 0 and n > 0 or on_rocm
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12326,10 +12312,10 @@ def hipblasSgelsStridedBatched(
         const hipblasStride strideA, float *B, const int ldb, const hipblasStride strideB,
         int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, float32 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0),
-        batchCount of them strideA apart
-    B: in/out, float32 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0 or
-        on_rocm else 0), batchCount of them strideB apart
+    A: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideA apart,
+        used if nrhs > 0 or on_cuda
+    B: in/out, float32 column-major matrix on the device, (max(m, n)) by nrhs, batchCount of them
+        strideB apart, used if m > 0 and n > 0 or on_rocm
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12346,10 +12332,10 @@ def hipblasSgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, float32 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -12369,11 +12355,11 @@ def hipblasSgemmBatched(
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -12395,11 +12381,11 @@ def hipblasSgemmBatched_64(
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a float32 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -12422,12 +12408,12 @@ def hipblasSgemmStridedBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
-        None if alpha == 0
-    BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
-        None if alpha == 0
+    AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be None
+        if alpha == 0
+    BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart,
         may be None if (alpha == 0 or k == 0) and beta == 1
@@ -12451,12 +12437,12 @@ def hipblasSgemmStridedBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart, may be
-        None if alpha == 0
-    BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart, may be
-        None if alpha == 0
+    AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be None
+        if alpha == 0
+    BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart,
         may be None if (alpha == 0 or k == 0) and beta == 1
@@ -12477,10 +12463,10 @@ def hipblasSgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
-    AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by ((k
-        if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by ((n
-        if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, float32 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k if
+        transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, float32 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n if
+        transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     CP: in/out, float32 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -12499,11 +12485,11 @@ def hipblasSgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy):
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == HIPBLAS_OP_N else m) long, step incx, used if
+        m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -12517,12 +12503,12 @@ def hipblasSgemvBatched(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, i
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, list of batchCount, each a float32 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
-        beta == 1)
+    x: in, list of batchCount, each a float32 array on the device, (n if trans == HIPBLAS_OP_N else
+        m) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or beta
+        == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, list of batchCount, each a float32 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSgemvBatched(
@@ -12539,12 +12525,12 @@ def hipblasSgemvBatched_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, list of batchCount, each a float32 array on the device, ((n if trans == HIPBLAS_OP_N else
-        m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm or
-        beta == 1)
+    x: in, list of batchCount, each a float32 array on the device, (n if trans == HIPBLAS_OP_N else
+        m) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or beta
+        == 1)
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a float32 array on the device, ((m if trans == HIPBLAS_OP_N
-        else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, list of batchCount, each a float32 array on the device, (m if trans == HIPBLAS_OP_N
+        else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12565,11 +12551,11 @@ def hipblasSgemvStridedBatched(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, m by n, batchCount of them strideA apart, may
         be None if alpha == 0
-    x: in, float32 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
+    x: in, float32 array on the device, (n if transA == HIPBLAS_OP_N else m) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, float32 array on the device, (m if transA == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12591,11 +12577,11 @@ def hipblasSgemvStridedBatched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, m by n, batchCount of them strideA apart, may
         be None if alpha == 0
-    x: in, float32 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
+    x: in, float32 array on the device, (n if transA == HIPBLAS_OP_N else m) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, float32 array on the device, (m if transA == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12613,11 +12599,11 @@ def hipblasSgemv_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, float32 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else
-        0) long, step incx, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == HIPBLAS_OP_N else m) long, step incx, used if
+        m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0
-        else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12666,10 +12652,8 @@ def hipblasSger(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const float *x, int incx, const float *y, int incy, float *AP, int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
-        0
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
-        0
+    x: in, float32 array on the device, m long, step incx, used if n > 0, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, used if m > 0, may be None if alpha == 0
     AP: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12682,10 +12666,10 @@ def hipblasSgerBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCoun
         int lda, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a float32 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, m long, step incx, used if n > 0,
+        may be None if alpha == 0
+    y: in, list of batchCount, each a float32 array on the device, n long, step incy, used if m > 0,
+        may be None if alpha == 0
     AP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12699,10 +12683,10 @@ def hipblasSgerBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchC
         int64_t incy, float *const AP[], int64_t lda, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a float32 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a float32 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a float32 array on the device, m long, step incx, used if n > 0,
+        may be None if alpha == 0
+    y: in, list of batchCount, each a float32 array on the device, n long, step incy, used if m > 0,
+        may be None if alpha == 0
     AP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     Only in the C headers.
@@ -12719,10 +12703,10 @@ def hipblasSgerStridedBatched(
         int incy, hipblasStride stridey, float *AP, int lda, hipblasStride strideA, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, float32 array on the device, m long, step incx, batchCount of them stridex apart, used if
+        n > 0, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart, used if
+        m > 0, may be None if alpha == 0
     AP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideA apart,
         may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12741,10 +12725,10 @@ def hipblasSgerStridedBatched_64(
         int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, float32 array on the device, m long, step incx, batchCount of them stridex apart, used if
+        n > 0, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart, used if
+        m > 0, may be None if alpha == 0
     AP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideA apart,
         may be None if alpha == 0
     Only in the C headers.
@@ -12761,10 +12745,8 @@ def hipblasSger_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
-        0
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
-        0
+    x: in, float32 array on the device, m long, step incx, used if n > 0, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, used if m > 0, may be None if alpha == 0
     AP: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12789,7 +12771,7 @@ def hipblasSgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a float32 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
+    ipiv: out, int32 array on the device, (n * batchCount) long, used if n > 0, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12816,7 +12798,7 @@ def hipblasSgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int lda, int *ipiv, float *const C[], const int ldc, int *info, const int batchCount)
 
     A: in, list of batchCount, each a float32 column-major matrix on the device, n by n
-    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
+    ipiv: in, int32 array on the device, (n * batchCount) long, used if n > 0, may be None
     C: out, list of batchCount, each a float32 column-major matrix on the device, n by n
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12829,7 +12811,7 @@ def hipblasSgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int n, const int nrhs, float *A, const int lda, const int *ipiv, float *B,
         const int ldb, int *info)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
     ipiv: in, int32 array on the device
     B: in/out, float32 column-major matrix on the device, n by nrhs
     Returns info.
@@ -12843,8 +12825,8 @@ def hipblasSgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
         const int n, const int nrhs, float *const A[], const int lda, const int *ipiv,
         float *const B[], const int ldb, int *info, const int batchCount)
 
-    A: in, list of batchCount, each a float32 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: in, list of batchCount, each a float32 column-major matrix on the device, n by n, used if
+        nrhs > 0
     ipiv: in, int32 array on the device
     B: in/out, list of batchCount, each a float32 column-major matrix on the device, n by nrhs
     Returns info.
@@ -12861,8 +12843,8 @@ def hipblasSgetrsStridedBatched(
         const hipblasStride strideA, const int *ipiv, const hipblasStride strideP, float *B,
         const int ldb, const hipblasStride strideB, int *info, const int batchCount)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0), batchCount of
-        them strideA apart
+    A: in, float32 column-major matrix on the device, n by n, batchCount of them strideA apart, used
+        if nrhs > 0
     ipiv: in, int32 array on the device, batchCount of them strideP apart
     B: in/out, float32 column-major matrix on the device, n by nrhs, batchCount of them strideB
         apart
@@ -12878,7 +12860,7 @@ def hipblasSnrm2(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasSnrm2(hipblasHandle_t handle, int n, const float *x, int incx,
         float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12890,8 +12872,8 @@ def hipblasSnrm2Batched(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasSnrm2Batched(hipblasHandle_t handle, int n, const float *const x[],
         int incx, int batchCount, float *result)
 
-    x: in, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, used if incx >
+        0
     result: out, float32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12902,8 +12884,8 @@ def hipblasSnrm2Batched_64(handle, n, x, incx, batchCount, result):
     """hipblasStatus_t hipblasSnrm2Batched_64(hipblasHandle_t handle, int64_t n,
         const float *const x[], int64_t incx, int64_t batchCount, float *result)
 
-    x: in, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long, step
-        incx
+    x: in, list of batchCount, each a float32 array on the device, n long, step incx, used if incx >
+        0
     result: out, float32 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12915,8 +12897,8 @@ def hipblasSnrm2StridedBatched(handle, n, x, incx, stridex, batchCount, result):
     """hipblasStatus_t hipblasSnrm2StridedBatched(hipblasHandle_t handle, int n, const float *x,
         int incx, hipblasStride stridex, int batchCount, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, float32 array where the pointer mode says, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -12927,8 +12909,8 @@ def hipblasSnrm2StridedBatched_64(handle, n, x, incx, stridex, batchCount, resul
     """hipblasStatus_t hipblasSnrm2StridedBatched_64(hipblasHandle_t handle, int64_t n,
         const float *x, int64_t incx, hipblasStride stridex, int64_t batchCount, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, used if
+        incx > 0
     result: out, float32 array where the pointer mode says, batchCount long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -12940,7 +12922,7 @@ def hipblasSnrm2_64(handle, n, x, incx, *, result=None):
     """hipblasStatus_t hipblasSnrm2_64(hipblasHandle_t handle, int64_t n, const float *x,
         int64_t incx, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -13130,7 +13112,7 @@ def hipblasSrotm(handle, n, x, incx, y, incy, param):
 
     x: in/out, float32 array on the device, n long, step incx
     y: in/out, float32 array on the device, n long, step incy
-    param: in, float32 array where the pointer mode says, (5 if n > 0 else 0) long
+    param: in, float32 array where the pointer mode says, 5 long, used if n > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSrotm(handle, n, x, incx, y, incy, param)
@@ -13142,7 +13124,7 @@ def hipblasSrotmBatched(handle, n, x, incx, y, incy, param, batchCount):
 
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
-    param: in, list of batchCount, each a float32 array on the device, (5 if n > 0 else 0) long
+    param: in, list of batchCount, each a float32 array on the device, 5 long, used if n > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSrotmBatched(handle, n, x, incx, y, incy, param, batchCount)
@@ -13155,7 +13137,7 @@ def hipblasSrotmBatched_64(handle, n, x, incx, y, incy, param, batchCount):
 
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     y: in/out, list of batchCount, each a float32 array on the device, n long, step incy
-    param: in, list of batchCount, each a float32 array on the device, (5 if n > 0 else 0) long
+    param: in, list of batchCount, each a float32 array on the device, 5 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13171,8 +13153,8 @@ def hipblasSrotmStridedBatched(
 
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
-    param: in, float32 array on the device, (5 if n > 0 else 0) long, batchCount of them strideParam
-        apart
+    param: in, float32 array on the device, 5 long, batchCount of them strideParam apart, used if n
+        > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSrotmStridedBatched(
@@ -13189,8 +13171,8 @@ def hipblasSrotmStridedBatched_64(
 
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     y: in/out, float32 array on the device, n long, step incy, batchCount of them stridey apart
-    param: in, float32 array on the device, (5 if n > 0 else 0) long, batchCount of them strideParam
-        apart
+    param: in, float32 array on the device, 5 long, batchCount of them strideParam apart, used if n
+        > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13205,7 +13187,7 @@ def hipblasSrotm_64(handle, n, x, incx, y, incy, param):
 
     x: in/out, float32 array on the device, n long, step incx
     y: in/out, float32 array on the device, n long, step incy
-    param: in, float32 array where the pointer mode says, (5 if n > 0 else 0) long
+    param: in, float32 array where the pointer mode says, 5 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13452,7 +13434,7 @@ def hipblasSscal(handle, n, alpha, x, incx):
         int incx)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, float32 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSscal(handle, n, alpha, x, incx)
@@ -13463,8 +13445,8 @@ def hipblasSscalBatched(handle, n, alpha, x, incx, batchCount):
         float *const x[], int incx, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in/out, list of batchCount, each a float32 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSscalBatched(handle, n, alpha, x, incx, batchCount)
@@ -13475,8 +13457,8 @@ def hipblasSscalBatched_64(handle, n, alpha, x, incx, batchCount):
         float *const x[], int64_t incx, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in/out, list of batchCount, each a float32 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13488,8 +13470,8 @@ def hipblasSscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount):
         float *x, int incx, hipblasStride stridex, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount)
@@ -13500,8 +13482,8 @@ def hipblasSscalStridedBatched_64(handle, n, alpha, x, incx, stridex, batchCount
         const float *alpha, float *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, float32 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13513,7 +13495,7 @@ def hipblasSscal_64(handle, n, alpha, x, incx):
         float *x, int64_t incx)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, float32 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13526,7 +13508,7 @@ def hipblasSspmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0 and (on_rocm or beta == 1)
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
         beta == 1)
@@ -13544,8 +13526,8 @@ def hipblasSspmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         const float *beta, float *const y[], int incy, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long, may be None if alpha == 0
+    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0, may be None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -13562,8 +13544,8 @@ def hipblasSspmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         int64_t incx, const float *beta, float *const y[], int64_t incy, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long, may be None if alpha == 0
+    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0, may be None if alpha == 0
     x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -13584,8 +13566,8 @@ def hipblasSspmvStridedBatched(
         int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0, may be None if alpha == 0
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -13607,8 +13589,8 @@ def hipblasSspmvStridedBatched_64(
         hipblasStride stridey, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0, may be None if alpha == 0
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -13628,7 +13610,7 @@ def hipblasSspmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0 and (on_rocm or beta == 1)
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm or
         beta == 1)
@@ -13647,7 +13629,7 @@ def hipblasSspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13661,7 +13643,7 @@ def hipblasSspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13678,8 +13660,8 @@ def hipblasSspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         alpha == 0
     y: in, list of batchCount, each a float32 array on the device, n long, step incy, may be None if
         alpha == 0
-    AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -13695,8 +13677,8 @@ def hipblasSspr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         alpha == 0
     y: in, list of batchCount, each a float32 array on the device, n long, step incy, may be None if
         alpha == 0
-    AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13715,8 +13697,8 @@ def hipblasSspr2StridedBatched(
         None if alpha == 0
     y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart, may be
         None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSspr2StridedBatched(
@@ -13737,8 +13719,8 @@ def hipblasSspr2StridedBatched_64(
         None if alpha == 0
     y: in, float32 array on the device, n long, step incy, batchCount of them stridey apart, may be
         None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13754,7 +13736,7 @@ def hipblasSspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -13769,8 +13751,8 @@ def hipblasSsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
         alpha == 0
-    AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -13784,8 +13766,8 @@ def hipblasSsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a float32 array on the device, n long, step incx, may be None if
         alpha == 0
-    AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13800,8 +13782,8 @@ def hipblasSsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
         None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasSsprStridedBatched(
@@ -13817,8 +13799,8 @@ def hipblasSsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, batchCount of them stridex apart, may be
         None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -13833,7 +13815,7 @@ def hipblasSspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -13919,9 +13901,9 @@ def hipblasSsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ld
         const float *BP, int ldb, const float *beta, float *CP, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     BP: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
@@ -13942,8 +13924,8 @@ def hipblasSsymmBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -13966,8 +13948,8 @@ def hipblasSsymmBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -13991,9 +13973,9 @@ def hipblasSsymmStridedBatched(
         float *CP, int ldc, hipblasStride strideC, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     BP: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart, may
         be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14017,9 +13999,9 @@ def hipblasSsymmStridedBatched_64(
         const float *beta, float *CP, int64_t ldc, hipblasStride strideC, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     BP: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart, may
         be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14040,9 +14022,9 @@ def hipblasSsymm_64(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP,
         int64_t lda, const float *BP, int64_t ldb, const float *beta, float *CP, int64_t ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        (on_rocm or beta == 1)
     BP: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: float32 number, or one-element array where the pointer mode says
@@ -14977,7 +14959,7 @@ def hipblasStpmv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *AP, float *x,
         int incx)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -14989,8 +14971,8 @@ def hipblasStpmvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *const AP[],
         float *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15002,8 +14984,8 @@ def hipblasStpmvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *const AP[],
         float *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15018,8 +15000,8 @@ def hipblasStpmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *AP,
         hipblasStride strideA, float *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15035,8 +15017,8 @@ def hipblasStpmvStridedBatched_64(
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *AP,
         hipblasStride strideA, float *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15051,7 +15033,7 @@ def hipblasStpmv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *AP, float *x,
         int64_t incx)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15064,7 +15046,7 @@ def hipblasStpsv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *AP, float *x,
         int incx)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15076,8 +15058,8 @@ def hipblasStpsvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *const AP[],
         float *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15089,8 +15071,8 @@ def hipblasStpsvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *const AP[],
         float *const x[], int64_t incx, int64_t batchCount)
 
-    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batchCount, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batchCount, each a float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15105,8 +15087,8 @@ def hipblasStpsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const float *AP,
         hipblasStride strideA, float *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15122,8 +15104,8 @@ def hipblasStpsvStridedBatched_64(
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *AP,
         hipblasStride strideA, float *x, int64_t incx, hipblasStride stridex, int64_t batchCount)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of them
-        strideA apart
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA apart,
+        used if n > 0
     x: in/out, float32 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15138,7 +15120,7 @@ def hipblasStpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const float *AP, float *x,
         int64_t incx)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15152,9 +15134,9 @@ def hipblasStrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb, 
         const float *alpha, const float *A, int lda, const float *B, int ldb, float *C, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
-        and on_rocm
+    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        on_rocm
     B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and on_rocm
     C: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15172,8 +15154,8 @@ def hipblasStrmmBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be None
         if alpha == 0
     C: out, list of batchCount, each a float32 column-major matrix on the device, m by n
@@ -15194,8 +15176,8 @@ def hipblasStrmmBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batchCount, each a float32 column-major matrix on the device, m by n, may be None
         if alpha == 0
     C: out, list of batchCount, each a float32 column-major matrix on the device, m by n
@@ -15217,9 +15199,9 @@ def hipblasStrmmStridedBatched(
         hipblasStride strideB, float *C, int ldc, hipblasStride strideC, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them strideA
-        apart, may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart, may
         be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
@@ -15242,9 +15224,9 @@ def hipblasStrmmStridedBatched_64(
         hipblasStride strideC, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them strideA
-        apart, may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, batchCount of them strideB apart, may
         be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n, batchCount of them strideC apart
@@ -15264,9 +15246,9 @@ def hipblasStrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ld
         float *C, int64_t ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
-        and on_rocm
+    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        on_rocm
     B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and on_rocm
     C: out, float32 column-major matrix on the device, m by n
     Only in the C headers.
@@ -15364,9 +15346,9 @@ def hipblasStrsm(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, ldb
         const float *alpha, const float *AP, int lda, float *BP, int ldb)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        on_rocm
     BP: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15383,8 +15365,8 @@ def hipblasStrsmBatched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0 and on_rocm
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15403,8 +15385,8 @@ def hipblasStrsmBatched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a float32 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0 and on_rocm
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15423,9 +15405,9 @@ def hipblasStrsmStridedBatched(
         hipblasStride strideB, int batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     BP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideB apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15444,9 +15426,9 @@ def hipblasStrsmStridedBatched_64(
         float *BP, int64_t ldb, hipblasStride strideB, int64_t batchCount)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and n
+        > 0, may be None if alpha == 0
     BP: in/out, float32 column-major matrix on the device, m by n, batchCount of them strideB apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15463,9 +15445,9 @@ def hipblasStrsm_64(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, 
         int64_t n, const float *alpha, const float *AP, int64_t lda, float *BP, int64_t ldb)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+    AP: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by (m
+        if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0 and
+        on_rocm
     BP: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15608,8 +15590,8 @@ def hipblasTrsmBatchedEx(
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if m == 0 or n == 0 or batchCount == 0
     A: in, list of batchCount, each a computeType-typed column-major matrix on the device, (m if
-        side == HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n
-        > 0 else 0), may be None if alpha == 0
+        side == HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in/out, list of batchCount, each a computeType-typed column-major matrix on the device, m by
         n
     invA: in, list of batchCount, each a computeType-typed array on the device, may be None
@@ -15632,8 +15614,8 @@ def hipblasTrsmEx(
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if m == 0 or n == 0
     A: in, computeType-typed column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else
-        n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if
-        alpha == 0
+        n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha
+        == 0
     B: in/out, computeType-typed column-major matrix on the device, m by n
     invA: in, computeType-typed array on the device, may be None
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15656,8 +15638,8 @@ def hipblasTrsmStridedBatchedEx(
     alpha: computeType-typed number, or one-element array where the pointer mode says; may be None
         if m == 0 or n == 0 or batchCount == 0
     A: in, computeType-typed column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else
-        n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of
-        them strideA apart, may be None if alpha == 0
+        n) by (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m >
+        0 and n > 0, may be None if alpha == 0
     B: in/out, computeType-typed column-major matrix on the device, m by n, batchCount of them
         strideB apart
     invA: in, computeType-typed array on the device, may be None
@@ -15843,8 +15825,8 @@ def hipblasZdgmm(handle, side, m, n, AP, lda, x, incx, CP, ldc):
         hipDoubleComplex *CP, int ldc)
 
     AP: in, complex128 column-major matrix on the device, m by n
-    x: in, complex128 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n >
-        0 else 0) long, step incx
+    x: in, complex128 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        used if m > 0 and n > 0
     CP: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15857,8 +15839,8 @@ def hipblasZdgmmBatched(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchCoun
         int incx, hipDoubleComplex *const CP[], int ldc, int batchCount)
 
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n
-    x: in, list of batchCount, each a complex128 array on the device, ((m if side ==
-        HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batchCount, each a complex128 array on the device, (m if side ==
+        HIPBLAS_SIDE_LEFT else n) long, step incx, used if m > 0 and n > 0
     CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -15872,8 +15854,8 @@ def hipblasZdgmmBatched_64(handle, side, m, n, AP, lda, x, incx, CP, ldc, batchC
         int64_t batchCount)
 
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n
-    x: in, list of batchCount, each a complex128 array on the device, ((m if side ==
-        HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batchCount, each a complex128 array on the device, (m if side ==
+        HIPBLAS_SIDE_LEFT else n) long, step incx, used if m > 0 and n > 0
     CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15890,8 +15872,8 @@ def hipblasZdgmmStridedBatched(
         hipblasStride strideC, int batchCount)
 
     AP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideA apart
-    x: in, complex128 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n >
-        0 else 0) long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
         apart
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -15910,8 +15892,8 @@ def hipblasZdgmmStridedBatched_64(
         int64_t ldc, hipblasStride strideC, int64_t batchCount)
 
     AP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideA apart
-    x: in, complex128 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n >
-        0 else 0) long, step incx, batchCount of them stridex apart
+    x: in, complex128 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
         apart
     Only in the C headers.
@@ -15928,8 +15910,8 @@ def hipblasZdgmm_64(handle, side, m, n, AP, lda, x, incx, CP, ldc):
         hipDoubleComplex *CP, int64_t ldc)
 
     AP: in, complex128 column-major matrix on the device, m by n
-    x: in, complex128 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n >
-        0 else 0) long, step incx
+    x: in, complex128 array on the device, (m if side == HIPBLAS_SIDE_LEFT else n) long, step incx,
+        used if m > 0 and n > 0
     CP: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16203,7 +16185,7 @@ def hipblasZdscal(handle, n, alpha, x, incx):
         hipDoubleComplex *x, int incx)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex128 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdscal(handle, n, alpha, x, incx)
@@ -16214,8 +16196,8 @@ def hipblasZdscalBatched(handle, n, alpha, x, incx, batchCount):
         hipDoubleComplex *const x[], int incx, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdscalBatched(handle, n, alpha, x, incx, batchCount)
@@ -16226,8 +16208,8 @@ def hipblasZdscalBatched_64(handle, n, alpha, x, incx, batchCount):
         const double *alpha, hipDoubleComplex *const x[], int64_t incx, int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16239,8 +16221,8 @@ def hipblasZdscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount):
         const double *alpha, hipDoubleComplex *x, int incx, hipblasStride stridex, int batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZdscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount)
@@ -16252,8 +16234,8 @@ def hipblasZdscalStridedBatched_64(handle, n, alpha, x, incx, stridex, batchCoun
         int64_t batchCount)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16265,7 +16247,7 @@ def hipblasZdscal_64(handle, n, alpha, x, incx):
         hipDoubleComplex *x, int64_t incx)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex128 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16280,13 +16262,13 @@ def hipblasZgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else
-        min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and
-        (on_rocm or beta == 1)
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex128 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgbmv(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, y, incy)
@@ -16302,14 +16284,14 @@ def hipblasZgbmvBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (ku + 1 +
-        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batchCount, each a complex128 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be
-        None if alpha == 0
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, (n if trans == HIPBLAS_OP_N
+        else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
-        and beta == 1
+    y: in/out, list of batchCount, each a complex128 array on the device, (m if trans ==
+        HIPBLAS_OP_N else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgbmvBatched(
@@ -16328,14 +16310,14 @@ def hipblasZgbmvBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (ku + 1 +
-        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batchCount, each a complex128 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be
-        None if alpha == 0
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, (n if trans == HIPBLAS_OP_N
+        else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
-        and beta == 1
+    y: in/out, list of batchCount, each a complex128 array on the device, (m if trans ==
+        HIPBLAS_OP_N else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16356,14 +16338,13 @@ def hipblasZgbmvStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
-        0
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else
-        min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex
-        apart, may be None if alpha == 0
+        (min(n, m + ku)), batchCount of them strideA apart, used if m > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) long, step incx, batchCount of them stridex apart, used if m > 0 and n > 0, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, complex128 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16386,14 +16367,13 @@ def hipblasZgbmvStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batchCount of them strideA apart, may be None if alpha ==
-        0
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else
-        min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batchCount of them stridex
-        apart, may be None if alpha == 0
+        (min(n, m + ku)), batchCount of them strideA apart, used if m > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) long, step incx, batchCount of them stridex apart, used if m > 0 and n > 0, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, complex128 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16412,13 +16392,13 @@ def hipblasZgbmv_64(handle, trans, m, n, kl, ku, alpha, AP, lda, x, incx, beta, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m if on_cuda else
-        min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and
-        (on_rocm or beta == 1)
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0 and (on_rocm or beta == 1)
+    x: in, complex128 array on the device, (n if trans == HIPBLAS_OP_N else m if on_cuda else min(m,
+        n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16572,9 +16552,9 @@ def hipblasZgels(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo):
         const int n, const int nrhs, hipDoubleComplex *A, const int lda, hipDoubleComplex *B,
         const int ldb, int *info, int *deviceInfo)
 
-    A: in/out, complex128 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0)
-    B: in/out, complex128 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        or on_rocm else 0)
+    A: in/out, complex128 column-major matrix on the device, m by n, used if nrhs > 0 or on_cuda
+    B: in/out, complex128 column-major matrix on the device, (max(m, n)) by nrhs, used if m > 0 and
+        n > 0 or on_rocm
     deviceInfo: out, int32 array on the device
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16588,10 +16568,10 @@ def hipblasZgelsBatched(handle, trans, m, n, nrhs, A, lda, B, ldb, deviceInfo, b
         hipDoubleComplex *const B[], const int ldb, int *info, int *deviceInfo,
         const int batchCount)
 
-    A: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by (n if
-        nrhs > 0 or on_cuda else 0)
+    A: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, used
+        if nrhs > 0 or on_cuda
     B: in/out, list of batchCount, each a complex128 column-major matrix on the device, (max(m, n))
-        by (nrhs if m > 0 and n > 0 or on_rocm else 0)
+        by nrhs, used if m > 0 and n > 0 or on_rocm
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16607,10 +16587,10 @@ def hipblasZgelsStridedBatched(
         const hipblasStride strideA, hipDoubleComplex *B, const int ldb,
         const hipblasStride strideB, int *info, int *deviceInfo, const int batchCount)
 
-    A: in/out, complex128 column-major matrix on the device, m by (n if nrhs > 0 or on_cuda else 0),
-        batchCount of them strideA apart
-    B: in/out, complex128 column-major matrix on the device, (max(m, n)) by (nrhs if m > 0 and n > 0
-        or on_rocm else 0), batchCount of them strideB apart
+    A: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideA
+        apart, used if nrhs > 0 or on_cuda
+    B: in/out, complex128 column-major matrix on the device, (max(m, n)) by nrhs, batchCount of them
+        strideB apart, used if m > 0 and n > 0 or on_rocm
     deviceInfo: out, int32 array on the device, batchCount long
     Returns info. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16628,10 +16608,10 @@ def hipblasZgemm(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, beta,
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
-    AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, m by n, may be None if (alpha == 0 or
         k == 0) and beta == 1
@@ -16651,11 +16631,11 @@ def hipblasZgemmBatched(
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -16678,11 +16658,11 @@ def hipblasZgemmBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if transA ==
-        HIPBLAS_OP_N else k) by ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else k) by (k if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, (k if transB ==
-        HIPBLAS_OP_N else n) by ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None
-        if alpha == 0 and (on_rocm or beta == 1)
+        HIPBLAS_OP_N else n) by (n if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if
+        alpha == 0 and (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -16706,12 +16686,12 @@ def hipblasZgemmStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
-    AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
-        may be None if alpha == 0
-    BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
-        may be None if alpha == 0
+    AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be
+        None if alpha == 0
+    BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -16735,12 +16715,12 @@ def hipblasZgemmStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
-    AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), batchCount of them strideA apart,
-        may be None if alpha == 0
-    BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), batchCount of them strideB apart,
-        may be None if alpha == 0
+    AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), batchCount of them strideA apart, used if n > 0, may be
+        None if alpha == 0
+    BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), batchCount of them strideB apart, used if m > 0, may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideC
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -16761,10 +16741,10 @@ def hipblasZgemm_64(handle, transA, transB, m, n, k, alpha, AP, lda, BP, ldb, be
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
-    AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by
-        ((k if transA == HIPBLAS_OP_N else m) if n > 0 else 0), may be None if alpha == 0
-    BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by
-        ((n if transB == HIPBLAS_OP_N else k) if m > 0 else 0), may be None if alpha == 0
+    AP: in, complex128 column-major matrix on the device, (m if transA == HIPBLAS_OP_N else k) by (k
+        if transA == HIPBLAS_OP_N else m), used if n > 0, may be None if alpha == 0
+    BP: in, complex128 column-major matrix on the device, (k if transB == HIPBLAS_OP_N else n) by (n
+        if transB == HIPBLAS_OP_N else k), used if m > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     CP: in/out, complex128 column-major matrix on the device, m by n, may be None if (alpha == 0 or
         k == 0) and beta == 1
@@ -16784,11 +16764,11 @@ def hipblasZgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == HIPBLAS_OP_N else m) long, step incx, used
+        if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgemv(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
@@ -16803,13 +16783,13 @@ def hipblasZgemvBatched(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, i
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, list of batchCount, each a complex128 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
-        or beta == 1)
+    x: in, list of batchCount, each a complex128 array on the device, (n if trans == HIPBLAS_OP_N
+        else m) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
-        and beta == 1
+    y: in/out, list of batchCount, each a complex128 array on the device, (m if trans ==
+        HIPBLAS_OP_N else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and
+        beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZgemvBatched(
@@ -16826,13 +16806,13 @@ def hipblasZgemvBatched_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0 and (on_rocm or beta == 1)
-    x: in, list of batchCount, each a complex128 array on the device, ((n if trans == HIPBLAS_OP_N
-        else m) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0 and (on_rocm
-        or beta == 1)
+    x: in, list of batchCount, each a complex128 array on the device, (n if trans == HIPBLAS_OP_N
+        else m) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0 and (on_rocm or
+        beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batchCount, each a complex128 array on the device, ((m if trans ==
-        HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0) long, step incy, may be None if alpha == 0
-        and beta == 1
+    y: in/out, list of batchCount, each a complex128 array on the device, (m if trans ==
+        HIPBLAS_OP_N else n) long, step incy, used if m > 0 and n > 0, may be None if alpha == 0 and
+        beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16854,11 +16834,11 @@ def hipblasZgemvStridedBatched(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideA apart,
         may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if transA == HIPBLAS_OP_N else m) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n
-        > 0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, complex128 array on the device, (m if transA == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16881,11 +16861,11 @@ def hipblasZgemvStridedBatched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideA apart,
         may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, batchCount of them stridex apart, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if transA == HIPBLAS_OP_N else m) long, step incx,
+        batchCount of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if transA == HIPBLAS_OP_N else n) if m > 0 and n
-        > 0 else 0) long, step incy, batchCount of them stridey apart, may be None if alpha == 0 and
+    y: in/out, complex128 array on the device, (m if transA == HIPBLAS_OP_N else n) long, step incy,
+        batchCount of them stridey apart, used if m > 0 and n > 0, may be None if alpha == 0 and
         beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16904,11 +16884,11 @@ def hipblasZgemv_64(handle, trans, m, n, alpha, AP, lda, x, incx, beta, y, incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0
-        else 0) long, step incx, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == HIPBLAS_OP_N else m) long, step incx, used
+        if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == HIPBLAS_OP_N else n) if m > 0 and n >
-        0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == HIPBLAS_OP_N else n) long, step incy,
+        used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16960,10 +16940,10 @@ def hipblasZgerc(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int incy, hipDoubleComplex *AP, int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex128 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     AP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -16977,10 +16957,10 @@ def hipblasZgercBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCou
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a complex128 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
         be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -16995,10 +16975,10 @@ def hipblasZgercBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batch
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a complex128 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
         be None if alpha == 0
     Only in the C headers.
@@ -17016,10 +16996,10 @@ def hipblasZgercStridedBatched(
         hipblasStride strideA, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, step incx, batchCount of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideA
         apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -17038,10 +17018,10 @@ def hipblasZgercStridedBatched_64(
         hipDoubleComplex *AP, int64_t lda, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, step incx, batchCount of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideA
         apart, may be None if alpha == 0
     Only in the C headers.
@@ -17058,10 +17038,10 @@ def hipblasZgerc_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int64_t incy, hipDoubleComplex *AP, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex128 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     AP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -17075,10 +17055,10 @@ def hipblasZgeru(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int incy, hipDoubleComplex *AP, int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex128 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     AP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17092,10 +17072,10 @@ def hipblasZgeruBatched(handle, m, n, alpha, x, incx, y, incy, AP, lda, batchCou
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a complex128 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
         be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -17110,10 +17090,10 @@ def hipblasZgeruBatched_64(handle, m, n, alpha, x, incx, y, incy, AP, lda, batch
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batchCount, each a complex128 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batchCount, each a complex128 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batchCount, each a complex128 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batchCount, each a complex128 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     AP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n, may
         be None if alpha == 0
     Only in the C headers.
@@ -17131,10 +17111,10 @@ def hipblasZgeruStridedBatched(
         hipblasStride strideA, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, step incx, batchCount of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideA
         apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -17153,10 +17133,10 @@ def hipblasZgeruStridedBatched_64(
         hipDoubleComplex *AP, int64_t lda, hipblasStride strideA, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batchCount of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batchCount of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, step incx, batchCount of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     AP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideA
         apart, may be None if alpha == 0
     Only in the C headers.
@@ -17173,10 +17153,10 @@ def hipblasZgeru_64(handle, m, n, alpha, x, incx, y, incy, AP, lda):
         const hipDoubleComplex *y, int64_t incy, hipDoubleComplex *AP, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex128 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     AP: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -17201,7 +17181,7 @@ def hipblasZgetrfBatched(handle, n, A, lda, ipiv, info, batchCount):
         hipDoubleComplex *const A[], const int lda, int *ipiv, int *info, const int batchCount)
 
     A: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by n
-    ipiv: out, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
+    ipiv: out, int32 array on the device, (n * batchCount) long, used if n > 0, may be None
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -17230,7 +17210,7 @@ def hipblasZgetriBatched(handle, n, A, lda, ipiv, C, ldc, info, batchCount):
         const int ldc, int *info, const int batchCount)
 
     A: in, list of batchCount, each a complex128 column-major matrix on the device, n by n
-    ipiv: in, int32 array on the device, (n * batchCount if n > 0 else 0) long, may be None
+    ipiv: in, int32 array on the device, (n * batchCount) long, used if n > 0, may be None
     C: out, list of batchCount, each a complex128 column-major matrix on the device, n by n
     info: out, int32 array on the device, batchCount long
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -17243,7 +17223,7 @@ def hipblasZgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int n, const int nrhs, hipDoubleComplex *A, const int lda, const int *ipiv,
         hipDoubleComplex *B, const int ldb, int *info)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
     ipiv: in, int32 array on the device
     B: in/out, complex128 column-major matrix on the device, n by nrhs
     Returns info.
@@ -17257,8 +17237,8 @@ def hipblasZgetrsBatched(handle, trans, n, nrhs, A, lda, ipiv, B, ldb, batchCoun
         const int n, const int nrhs, hipDoubleComplex *const A[], const int lda, const int *ipiv,
         hipDoubleComplex *const B[], const int ldb, int *info, const int batchCount)
 
-    A: in, list of batchCount, each a complex128 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
+    A: in, list of batchCount, each a complex128 column-major matrix on the device, n by n, used if
+        nrhs > 0
     ipiv: in, int32 array on the device
     B: in/out, list of batchCount, each a complex128 column-major matrix on the device, n by nrhs
     Returns info.
@@ -17276,8 +17256,8 @@ def hipblasZgetrsStridedBatched(
         hipDoubleComplex *B, const int ldb, const hipblasStride strideB, int *info,
         const int batchCount)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0), batchCount of
-        them strideA apart
+    A: in, complex128 column-major matrix on the device, n by n, batchCount of them strideA apart,
+        used if nrhs > 0
     ipiv: in, int32 array on the device, batchCount of them strideP apart
     B: in/out, complex128 column-major matrix on the device, n by nrhs, batchCount of them strideB
         apart
@@ -17432,8 +17412,8 @@ def hipblasZhemm(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+        (n if side == HIPBLAS_SIDE_LEFT else k), used if n > 0 and k > 0, may be None if alpha == 0
+        and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, n by k, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
@@ -17454,8 +17434,8 @@ def hipblasZhemmBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if side ==
-        HIPBLAS_SIDE_LEFT else k) by ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else k) by (n if side == HIPBLAS_SIDE_LEFT else k), used if n > 0 and k >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, n by k, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -17479,8 +17459,8 @@ def hipblasZhemmBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (n if side ==
-        HIPBLAS_SIDE_LEFT else k) by ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else k) by (n if side == HIPBLAS_SIDE_LEFT else k), used if n > 0 and k >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, n by k, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -17506,8 +17486,8 @@ def hipblasZhemmStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (n if side == HIPBLAS_SIDE_LEFT else k), batchCount of them strideA apart, used if n > 0 and
+        k > 0, may be None if alpha == 0
     BP: in, complex128 column-major matrix on the device, n by k, batchCount of them strideB apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -17533,8 +17513,8 @@ def hipblasZhemmStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (n if side == HIPBLAS_SIDE_LEFT else k), batchCount of them strideA apart, used if n > 0 and
+        k > 0, may be None if alpha == 0
     BP: in, complex128 column-major matrix on the device, n by k, batchCount of them strideB apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -17557,8 +17537,8 @@ def hipblasZhemm_64(handle, side, uplo, n, k, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (n if side == HIPBLAS_SIDE_LEFT else k) by
-        ((n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+        (n if side == HIPBLAS_SIDE_LEFT else k), used if n > 0 and k > 0, may be None if alpha == 0
+        and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, n by k, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
@@ -18341,7 +18321,7 @@ def hipblasZhpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         int incx, const hipDoubleComplex *beta, hipDoubleComplex *y, int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0 and (on_rocm or beta == 1)
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
         or beta == 1)
@@ -18360,8 +18340,8 @@ def hipblasZhpmvBatched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, batc
         hipDoubleComplex *const y[], int incy, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0, may be None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -18379,8 +18359,8 @@ def hipblasZhpmvBatched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, b
         hipDoubleComplex *const y[], int64_t incy, int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0, may be None if alpha == 0
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -18401,8 +18381,8 @@ def hipblasZhpmvStridedBatched(
         hipDoubleComplex *y, int incy, hipblasStride stridey, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -18425,8 +18405,8 @@ def hipblasZhpmvStridedBatched_64(
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart, may be None if alpha == 0
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -18446,7 +18426,7 @@ def hipblasZhpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         int64_t incx, const hipDoubleComplex *beta, hipDoubleComplex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0 and (on_rocm or beta == 1)
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0 and (on_rocm
         or beta == 1)
@@ -18465,7 +18445,7 @@ def hipblasZhpr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18480,7 +18460,7 @@ def hipblasZhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18497,8 +18477,8 @@ def hipblasZhpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount
         if alpha == 0
     y: in, list of batchCount, each a complex128 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr2Batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCount)
@@ -18515,8 +18495,8 @@ def hipblasZhpr2Batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batchCo
         if alpha == 0
     y: in, list of batchCount, each a complex128 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18536,8 +18516,8 @@ def hipblasZhpr2StridedBatched(
         be None if alpha == 0
     y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, may
         be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhpr2StridedBatched(
@@ -18558,8 +18538,8 @@ def hipblasZhpr2StridedBatched_64(
         be None if alpha == 0
     y: in, complex128 array on the device, n long, step incy, batchCount of them stridey apart, may
         be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18576,7 +18556,7 @@ def hipblasZhpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -18592,8 +18572,8 @@ def hipblasZhprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -18607,8 +18587,8 @@ def hipblasZhprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18623,8 +18603,8 @@ def hipblasZhprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZhprStridedBatched(
@@ -18640,8 +18620,8 @@ def hipblasZhprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18656,7 +18636,7 @@ def hipblasZhpr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -18854,7 +18834,7 @@ def hipblasZscal(handle, n, alpha, x, incx):
         hipDoubleComplex *x, int incx)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex128 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZscal(handle, n, alpha, x, incx)
@@ -18865,8 +18845,8 @@ def hipblasZscalBatched(handle, n, alpha, x, incx, batchCount):
         const hipDoubleComplex *alpha, hipDoubleComplex *const x[], int incx, int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZscalBatched(handle, n, alpha, x, incx, batchCount)
@@ -18878,8 +18858,8 @@ def hipblasZscalBatched_64(handle, n, alpha, x, incx, batchCount):
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, list of batchCount, each a complex128 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18892,8 +18872,8 @@ def hipblasZscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount):
         int batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZscalStridedBatched(handle, n, alpha, x, incx, stridex, batchCount)
@@ -18905,8 +18885,8 @@ def hipblasZscalStridedBatched_64(handle, n, alpha, x, incx, stridex, batchCount
         int64_t batchCount)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batchCount of
-        them stridex apart
+    x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18918,7 +18898,7 @@ def hipblasZscal_64(handle, n, alpha, x, incx):
         const hipDoubleComplex *alpha, hipDoubleComplex *x, int64_t incx)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex128 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18931,7 +18911,7 @@ def hipblasZspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18946,8 +18926,8 @@ def hipblasZsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsprBatched(handle, uplo, n, alpha, x, incx, AP, batchCount)
@@ -18961,8 +18941,8 @@ def hipblasZsprBatched_64(handle, uplo, n, alpha, x, incx, AP, batchCount):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batchCount, each a complex128 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -18977,8 +18957,8 @@ def hipblasZsprStridedBatched(handle, uplo, n, alpha, x, incx, stridex, AP, stri
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
     return _c.hipblasZsprStridedBatched(
@@ -18994,8 +18974,8 @@ def hipblasZsprStridedBatched_64(handle, uplo, n, alpha, x, incx, stridex, AP, s
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batchCount of them stridex apart, may
         be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount
-        of them strideA apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -19011,7 +18991,7 @@ def hipblasZspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -19102,8 +19082,8 @@ def hipblasZsymm(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP, ld
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19124,8 +19104,8 @@ def hipblasZsymmBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19149,8 +19129,8 @@ def hipblasZsymmBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     BP: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19176,8 +19156,8 @@ def hipblasZsymmStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     BP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19203,8 +19183,8 @@ def hipblasZsymmStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     BP: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19227,8 +19207,8 @@ def hipblasZsymm_64(handle, side, uplo, m, n, alpha, AP, lda, BP, ldb, beta, CP,
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and (on_rocm or beta == 1)
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and (on_rocm or beta == 1)
     BP: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
         (on_rocm or beta == 1)
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20199,7 +20179,7 @@ def hipblasZtpmv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipDoubleComplex *AP,
         hipDoubleComplex *x, int incx)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20211,8 +20191,8 @@ def hipblasZtpmvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n,
         const hipDoubleComplex *const AP[], hipDoubleComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20225,8 +20205,8 @@ def hipblasZtpmvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         const hipDoubleComplex *const AP[], hipDoubleComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -20241,8 +20221,8 @@ def hipblasZtpmvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipDoubleComplex *AP,
         hipblasStride strideA, hipDoubleComplex *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20259,8 +20239,8 @@ def hipblasZtpmvStridedBatched_64(
         hipblasStride strideA, hipDoubleComplex *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -20275,7 +20255,7 @@ def hipblasZtpmv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipDoubleComplex *AP,
         hipDoubleComplex *x, int64_t incx)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -20288,7 +20268,7 @@ def hipblasZtpsv(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipDoubleComplex *AP,
         hipDoubleComplex *x, int incx)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20300,8 +20280,8 @@ def hipblasZtpsvBatched(handle, uplo, transA, diag, n, AP, x, incx, batchCount):
         hipblasOperation_t transA, hipblasDiagType_t diag, int n,
         const hipDoubleComplex *const AP[], hipDoubleComplex *const x[], int incx, int batchCount)
 
-    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20314,8 +20294,8 @@ def hipblasZtpsvBatched_64(handle, uplo, transA, diag, n, AP, x, incx, batchCoun
         const hipDoubleComplex *const AP[], hipDoubleComplex *const x[], int64_t incx,
         int64_t batchCount)
 
-    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batchCount, each a complex128 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batchCount, each a complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -20330,8 +20310,8 @@ def hipblasZtpsvStridedBatched(
         hipblasOperation_t transA, hipblasDiagType_t diag, int n, const hipDoubleComplex *AP,
         hipblasStride strideA, hipDoubleComplex *x, int incx, hipblasStride stridex, int batchCount)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20348,8 +20328,8 @@ def hipblasZtpsvStridedBatched_64(
         hipblasStride strideA, hipDoubleComplex *x, int64_t incx, hipblasStride stridex,
         int64_t batchCount)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batchCount of
-        them strideA apart
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batchCount of them strideA
+        apart, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx, batchCount of them stridex apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -20364,7 +20344,7 @@ def hipblasZtpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         hipblasOperation_t transA, hipblasDiagType_t diag, int64_t n, const hipDoubleComplex *AP,
         hipDoubleComplex *x, int64_t incx)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -20380,8 +20360,8 @@ def hipblasZtrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and on_rocm
     B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
         on_rocm
     C: out, complex128 column-major matrix on the device, m by n
@@ -20401,8 +20381,8 @@ def hipblasZtrmmBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batchCount, each a complex128 column-major matrix on the device, m by n
@@ -20424,8 +20404,8 @@ def hipblasZtrmmBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batchCount, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batchCount, each a complex128 column-major matrix on the device, m by n
@@ -20449,8 +20429,8 @@ def hipblasZtrmmStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart,
         may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n, batchCount of them strideC apart
@@ -20474,8 +20454,8 @@ def hipblasZtrmmStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, batchCount of them strideB apart,
         may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n, batchCount of them strideC apart
@@ -20496,8 +20476,8 @@ def hipblasZtrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ld
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and on_rocm
     B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
         on_rocm
     C: out, complex128 column-major matrix on the device, m by n
@@ -20602,8 +20582,8 @@ def hipblasZtrsm(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, ldb
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and on_rocm
     BP: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20620,8 +20600,8 @@ def hipblasZtrsmBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0 and on_rocm
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipBLAS/
     """
@@ -20640,8 +20620,8 @@ def hipblasZtrsmBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, list of batchCount, each a complex128 column-major matrix on the device, (m if side ==
-        HIPBLAS_SIDE_LEFT else n) by ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0 and on_rocm
+        HIPBLAS_SIDE_LEFT else n) by (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n >
+        0, may be None if alpha == 0 and on_rocm
     BP: in/out, list of batchCount, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -20661,8 +20641,8 @@ def hipblasZtrsmStridedBatched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     BP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideB
         apart
     https://rocm.docs.amd.com/projects/hipBLAS/
@@ -20684,8 +20664,8 @@ def hipblasZtrsmStridedBatched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), batchCount of them
-        strideA apart, may be None if alpha == 0
+        (m if side == HIPBLAS_SIDE_LEFT else n), batchCount of them strideA apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     BP: in/out, complex128 column-major matrix on the device, m by n, batchCount of them strideB
         apart
     Only in the C headers.
@@ -20705,8 +20685,8 @@ def hipblasZtrsm_64(handle, side, uplo, transA, diag, m, n, alpha, AP, lda, BP, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     AP: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        ((m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0 and on_rocm
+        (m if side == HIPBLAS_SIDE_LEFT else n), used if m > 0 and n > 0, may be None if alpha == 0
+        and on_rocm
     BP: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipBLAS/

@@ -194,7 +194,7 @@ def hipsolverCgesvdjBatched(
         hipsolverGesvdjInfo_t params, int batch_count)
 
     A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
+    S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex64 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: complex64 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: complex64 array on the device
@@ -274,8 +274,8 @@ def hipsolverCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
         int n, int nrhs, hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
+    devIpiv: in, int32 array on the device, n long, used if nrhs > 0
     B: complex64 column-major matrix on the device, n by nrhs
     work: complex64 array on the device
     devInfo: int32 array on the device
@@ -384,7 +384,7 @@ def hipsolverCheevjBatched(
         int batch_count)
 
     A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float32 array on the device, (n * batch_count if n > 0 else 0) long
+    W: float32 array on the device, (n * batch_count) long, used if n > 0
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -634,7 +634,7 @@ def hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
         int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
     B: complex64 column-major matrix on the device, n by nrhs
     work: complex64 array on the device
     devInfo: int32 array on the device
@@ -650,8 +650,8 @@ def hipsolverCpotrsBatched(
         int n, int nrhs, hipFloatComplex *A[], int lda, hipFloatComplex *B[], int ldb,
         hipFloatComplex *work, int lwork, int *devInfo, int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -827,7 +827,7 @@ def hipsolverCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
     A: complex64 column-major matrix on the device
     tau: complex64 array on the device
-    C: complex64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: complex64 column-major matrix on the device, m by n, used if k > 0
     work: complex64 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1090,7 +1090,7 @@ def hipsolverDgesvdjBatched(
         double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
     A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
+    S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float64 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: float64 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: float64 array on the device
@@ -1170,8 +1170,8 @@ def hipsolverDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
         int n, int nrhs, double *A, int lda, int *devIpiv, double *B, int ldb, double *work,
         int lwork, int *devInfo)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
+    devIpiv: in, int32 array on the device, n long, used if nrhs > 0
     B: float64 column-major matrix on the device, n by nrhs
     work: float64 array on the device
     devInfo: int32 array on the device
@@ -1429,7 +1429,7 @@ def hipsolverDnCgesvdjBatched(
         int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
     A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
+    S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex64 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: complex64 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: complex64 array on the device
@@ -1510,8 +1510,8 @@ def hipsolverDnCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
         int n, int nrhs, const hipFloatComplex *A, int lda, const int *devIpiv, hipFloatComplex *B,
         int ldb, int *devInfo)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, may be None
+    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
+    devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: complex64 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -1609,7 +1609,7 @@ def hipsolverDnCheevjBatched(
         int batch_count)
 
     A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float32 array on the device, (n * batch_count if n > 0 else 0) long
+    W: float32 array on the device, (n * batch_count) long, used if n > 0
     work: complex64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -1855,7 +1855,7 @@ def hipsolverDnCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
     """hipsolverStatus_t hipsolverDnCpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         int nrhs, const hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, int *devInfo)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
     B: complex64 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -1869,8 +1869,8 @@ def hipsolverDnCpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
         int n, int nrhs, hipFloatComplex *A[], int lda, hipFloatComplex *B[], int ldb, int *devInfo,
         int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: list of batch_count, each a complex64 column-major matrix on the device, n by n, used if nrhs
+        > 0
     B: list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -2031,7 +2031,7 @@ def hipsolverDnCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
 
     A: in, complex64 column-major matrix on the device
     tau: in, complex64 array on the device
-    C: complex64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: complex64 column-major matrix on the device, m by n, used if k > 0
     work: complex64 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -2362,7 +2362,7 @@ def hipsolverDnDgesvdjBatched(
         int batch_count)
 
     A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
+    S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float64 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: float64 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: float64 array on the device
@@ -2443,8 +2443,8 @@ def hipsolverDnDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
         int n, int nrhs, const double *A, int lda, const int *devIpiv, double *B, int ldb,
         int *devInfo)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, may be None
+    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
+    devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: float64 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -2539,7 +2539,7 @@ def hipsolverDnDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
 
     A: in, float64 column-major matrix on the device
     tau: in, float64 array on the device
-    C: float64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: float64 column-major matrix on the device, m by n, used if k > 0
     work: float64 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -2660,7 +2660,7 @@ def hipsolverDnDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
     """hipsolverStatus_t hipsolverDnDpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         int nrhs, const double *A, int lda, double *B, int ldb, int *devInfo)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
     B: float64 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -2673,8 +2673,8 @@ def hipsolverDnDpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     """hipsolverStatus_t hipsolverDnDpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, int nrhs, double *A[], int lda, double *B[], int ldb, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: list of batch_count, each a float64 column-major matrix on the device, n by n, used if nrhs >
+        0
     B: list of batch_count, each a float64 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -2770,7 +2770,7 @@ def hipsolverDnDsyevjBatched(
         double *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
     A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float64 array on the device, (n * batch_count if n > 0 else 0) long
+    W: float64 array on the device, (n * batch_count) long, used if n > 0
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -3253,7 +3253,7 @@ def hipsolverDnSgesvdjBatched(
         int batch_count)
 
     A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
+    S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float32 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: float32 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: float32 array on the device
@@ -3333,8 +3333,8 @@ def hipsolverDnSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
         int n, int nrhs, const float *A, int lda, const int *devIpiv, float *B, int ldb,
         int *devInfo)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, may be None
+    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
+    devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: float32 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -3429,7 +3429,7 @@ def hipsolverDnSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
 
     A: in, float32 column-major matrix on the device
     tau: in, float32 array on the device
-    C: float32 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: float32 column-major matrix on the device, m by n, used if k > 0
     work: float32 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -3550,7 +3550,7 @@ def hipsolverDnSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
     """hipsolverStatus_t hipsolverDnSpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         int nrhs, const float *A, int lda, float *B, int ldb, int *devInfo)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
     B: float32 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -3563,8 +3563,8 @@ def hipsolverDnSpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     """hipsolverStatus_t hipsolverDnSpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, int nrhs, float *A[], int lda, float *B[], int ldb, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: list of batch_count, each a float32 column-major matrix on the device, n by n, used if nrhs >
+        0
     B: list of batch_count, each a float32 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -3660,7 +3660,7 @@ def hipsolverDnSsyevjBatched(
         float *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
     A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float32 array on the device, (n * batch_count if n > 0 else 0) long
+    W: float32 array on the device, (n * batch_count) long, used if n > 0
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -4001,8 +4001,8 @@ def hipsolverDnXgetrs(
         int *devInfo)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, may be None
+    A: in, dataTypeA-typed column-major matrix on the device, n by n, used if nrhs > 0
+    devIpiv: in, int64 array on the device, n long, used if nrhs > 0, may be None
     B: dataTypeB-typed column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -4056,7 +4056,7 @@ def hipsolverDnXpotrs(handle, params, uplo, n, nrhs, dataTypeA, A, lda, dataType
         int64_t lda, hipDataType dataTypeB, void *B, int64_t ldb, int *info)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, dataTypeA-typed column-major matrix on the device, n by n, used if nrhs > 0
     B: dataTypeB-typed column-major matrix on the device, n by nrhs
     info: int32 array on the device
     Only in the C headers.
@@ -4349,7 +4349,7 @@ def hipsolverDnZgesvdjBatched(
         int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
     A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
+    S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex128 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: complex128 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: complex128 array on the device
@@ -4430,8 +4430,8 @@ def hipsolverDnZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
         int n, int nrhs, const hipDoubleComplex *A, int lda, const int *devIpiv,
         hipDoubleComplex *B, int ldb, int *devInfo)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, may be None
+    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
+    devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: complex128 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -4529,7 +4529,7 @@ def hipsolverDnZheevjBatched(
         int batch_count)
 
     A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float64 array on the device, (n * batch_count if n > 0 else 0) long
+    W: float64 array on the device, (n * batch_count) long, used if n > 0
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -4776,7 +4776,7 @@ def hipsolverDnZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
     """hipsolverStatus_t hipsolverDnZpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         int nrhs, const hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, int *devInfo)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
     B: complex128 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device
     Only in the C headers.
@@ -4790,8 +4790,8 @@ def hipsolverDnZpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
         int n, int nrhs, hipDoubleComplex *A[], int lda, hipDoubleComplex *B[], int ldb,
         int *devInfo, int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device, n by (n if nrhs > 0
-        else 0)
+    A: list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -4916,7 +4916,7 @@ def hipsolverDnZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
 
     A: in, complex128 column-major matrix on the device
     tau: in, complex128 array on the device
-    C: complex128 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: complex128 column-major matrix on the device, m by n, used if k > 0
     work: complex128 array on the device
     devInfo: int32 array on the device
     Only in the C headers.
@@ -5058,7 +5058,7 @@ def hipsolverDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
     A: float64 column-major matrix on the device
     tau: float64 array on the device
-    C: float64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: float64 column-major matrix on the device, m by n, used if k > 0
     work: float64 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5186,7 +5186,7 @@ def hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
     """hipsolverStatus_t hipsolverDpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         int nrhs, double *A, int lda, double *B, int ldb, double *work, int lwork, int *devInfo)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
     B: float64 column-major matrix on the device, n by nrhs
     work: float64 array on the device
     devInfo: int32 array on the device
@@ -5202,8 +5202,8 @@ def hipsolverDpotrsBatched(
         int n, int nrhs, double *A[], int lda, double *B[], int ldb, double *work, int lwork,
         int *devInfo, int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
+    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: list of batch_count, each a float64 column-major matrix on the device, n by nrhs
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -5324,7 +5324,7 @@ def hipsolverDsyevjBatched(
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
     A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float64 array on the device, (n * batch_count if n > 0 else 0) long
+    W: float64 array on the device, (n * batch_count) long, used if n > 0
     work: float64 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -6072,7 +6072,7 @@ def hipsolverSgesvdjBatched(
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
     A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float32 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
+    S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float32 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: float32 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: float32 array on the device
@@ -6151,8 +6151,8 @@ def hipsolverSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
         int n, int nrhs, float *A, int lda, int *devIpiv, float *B, int ldb, float *work, int lwork,
         int *devInfo)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
+    devIpiv: in, int32 array on the device, n long, used if nrhs > 0
     B: float32 column-major matrix on the device, n by nrhs
     work: float32 array on the device
     devInfo: int32 array on the device
@@ -6257,7 +6257,7 @@ def hipsolverSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
     A: float32 column-major matrix on the device
     tau: float32 array on the device
-    C: float32 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: float32 column-major matrix on the device, m by n, used if k > 0
     work: float32 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6582,7 +6582,7 @@ def hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
     """hipsolverStatus_t hipsolverSpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         int nrhs, float *A, int lda, float *B, int ldb, float *work, int lwork, int *devInfo)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
     B: float32 column-major matrix on the device, n by nrhs
     work: float32 array on the device
     devInfo: int32 array on the device
@@ -6598,8 +6598,8 @@ def hipsolverSpotrsBatched(
         int n, int nrhs, float *A[], int lda, float *B[], int ldb, float *work, int lwork,
         int *devInfo, int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
+    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: list of batch_count, each a float32 column-major matrix on the device, n by nrhs
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -6719,7 +6719,7 @@ def hipsolverSsyevjBatched(
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
     A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float32 array on the device, (n * batch_count if n > 0 else 0) long
+    W: float32 array on the device, (n * batch_count) long, used if n > 0
     work: float32 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -7193,7 +7193,7 @@ def hipsolverZgesvdjBatched(
         hipsolverGesvdjInfo_t params, int batch_count)
 
     A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float64 array on the device, (min(m, n) * batch_count if m > 0 and n > 0 else 0) long
+    S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex128 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: complex128 column-major matrix on the device, batch_count of them (ldv * n) apart
     work: complex128 array on the device
@@ -7273,8 +7273,8 @@ def hipsolverZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
         int n, int nrhs, hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    devIpiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
+    devIpiv: in, int32 array on the device, n long, used if nrhs > 0
     B: complex128 column-major matrix on the device, n by nrhs
     work: complex128 array on the device
     devInfo: int32 array on the device
@@ -7383,7 +7383,7 @@ def hipsolverZheevjBatched(
         int batch_count)
 
     A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float64 array on the device, (n * batch_count if n > 0 else 0) long
+    W: float64 array on the device, (n * batch_count) long, used if n > 0
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
     Only in the C headers.
@@ -7635,7 +7635,7 @@ def hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
         int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
     B: complex128 column-major matrix on the device, n by nrhs
     work: complex128 array on the device
     devInfo: int32 array on the device
@@ -7651,8 +7651,8 @@ def hipsolverZpotrsBatched(
         int n, int nrhs, hipDoubleComplex *A[], int lda, hipDoubleComplex *B[], int ldb,
         hipDoubleComplex *work, int lwork, int *devInfo, int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
     work: complex128 array on the device
     devInfo: int32 array on the device, batch_count long
@@ -7801,7 +7801,7 @@ def hipsolverZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
     A: complex128 column-major matrix on the device
     tau: complex128 array on the device
-    C: complex128 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: complex128 column-major matrix on the device, m by n, used if k > 0
     work: complex128 array on the device
     devInfo: int32 array on the device
     https://rocm.docs.amd.com/projects/hipSOLVER/

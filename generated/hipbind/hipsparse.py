@@ -550,7 +550,7 @@ def hipsparseCcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, hipComplex *A, int ld)
 
     csrVal: in, complex64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csrColInd: in, int32 array on the device
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1076,11 +1076,11 @@ def hipsparseCcsrmv(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex64 array on the device, nnz long, may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may
         be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        if min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
+        long, used if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
         n) long
@@ -1305,7 +1305,7 @@ def hipsparseCdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, complex64 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, complex64 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
+    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -1574,9 +1574,9 @@ def hipsparseCgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
         const hipComplex *dl, const hipComplex *d, const hipComplex *du, hipComplex *B, int ldb,
         void *pBuffer)
 
-    dl: in, complex64 array on the device, (m if n > 0 else 0) long
-    d: in, complex64 array on the device, (m if n > 0 else 0) long
-    du: in, complex64 array on the device, (m if n > 0 else 0) long
+    dl: in, complex64 array on the device, m long, used if n > 0
+    d: in, complex64 array on the device, m long, used if n > 0
+    du: in, complex64 array on the device, m long, used if n > 0
     B: in/out, complex64 column-major matrix on the device, m by n
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -1636,9 +1636,9 @@ def hipsparseCgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
         const hipComplex *dl, const hipComplex *d, const hipComplex *du, hipComplex *B, int ldb,
         void *pBuffer)
 
-    dl: in, complex64 array on the device, (m if n > 0 else 0) long
-    d: in, complex64 array on the device, (m if n > 0 else 0) long
-    du: in, complex64 array on the device, (m if n > 0 else 0) long
+    dl: in, complex64 array on the device, m long, used if n > 0
+    d: in, complex64 array on the device, m long, used if n > 0
+    du: in, complex64 array on the device, m long, used if n > 0
     B: in/out, complex64 column-major matrix on the device, m by n
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -2047,8 +2047,8 @@ def hipsparseCreateConstCsc(
         const void *cscValues, hipsparseIndexType_t cscColOffsetsType,
         hipsparseIndexType_t cscRowIndType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    cscColOffsets: in, cscColOffsetsType-typed array on the device, (cols + 1 if cols > 0 else 0)
-        long, kept alive, may be None
+    cscColOffsets: in, cscColOffsetsType-typed array on the device, (cols + 1) long, used if cols >
+        0, kept alive, may be None
     cscRowInd: in, cscRowIndType-typed array on the device, nnz long, kept alive
     cscValues: in, valueType-typed array on the device, nnz long, kept alive
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
@@ -2069,8 +2069,8 @@ def hipsparseCreateConstCsr(
         const void *csrValues, hipsparseIndexType_t csrRowOffsetsType,
         hipsparseIndexType_t csrColIndType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    csrRowOffsets: in, csrRowOffsetsType-typed array on the device, (rows + 1 if rows > 0 else 0)
-        long, kept alive, may be None
+    csrRowOffsets: in, csrRowOffsetsType-typed array on the device, (rows + 1) long, used if rows >
+        0, kept alive, may be None
     csrColInd: in, csrColIndType-typed array on the device, nnz long, kept alive
     csrValues: in, valueType-typed array on the device, nnz long, kept alive
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
@@ -2087,9 +2087,9 @@ def hipsparseCreateConstDnMat(rows, cols, ld, values, valueType, order):
         int64_t rows, int64_t cols, int64_t ld, const void *values, hipDataType valueType,
         hipsparseOrder_t order)
 
-    values: in, valueType-typed array on the device, ((cols if order == HIPSPARSE_ORDER_ROW else
-        rows) if ld > 0 else 0) long, (rows if order == HIPSPARSE_ORDER_ROW else cols) of them ld
-        apart, kept alive
+    values: in, valueType-typed array on the device, (cols if order == HIPSPARSE_ORDER_ROW else
+        rows) long, (rows if order == HIPSPARSE_ORDER_ROW else cols) of them ld apart, used if ld >
+        0, kept alive
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -2162,7 +2162,7 @@ def hipsparseCreateCsc(
         hipsparseIndexType_t cscColOffsetsType, hipsparseIndexType_t cscRowIndType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    cscColOffsets: cscColOffsetsType-typed array on the device, (cols + 1 if cols > 0 else 0) long,
+    cscColOffsets: cscColOffsetsType-typed array on the device, (cols + 1) long, used if cols > 0,
         kept alive, may be None
     cscRowInd: cscRowIndType-typed array on the device, nnz long, kept alive
     cscValues: valueType-typed array on the device, nnz long, kept alive
@@ -2184,7 +2184,7 @@ def hipsparseCreateCsr(
         hipsparseIndexType_t csrRowOffsetsType, hipsparseIndexType_t csrColIndType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    csrRowOffsets: csrRowOffsetsType-typed array on the device, (rows + 1 if rows > 0 else 0) long,
+    csrRowOffsets: csrRowOffsetsType-typed array on the device, (rows + 1) long, used if rows > 0,
         kept alive, may be None
     csrColInd: csrColIndType-typed array on the device, nnz long, kept alive
     csrValues: valueType-typed array on the device, nnz long, kept alive
@@ -2255,8 +2255,8 @@ def hipsparseCreateDnMat(rows, cols, ld, values, valueType, order):
     """hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows,
         int64_t cols, int64_t ld, void *values, hipDataType valueType, hipsparseOrder_t order)
 
-    values: valueType-typed array on the device, ((cols if order == HIPSPARSE_ORDER_ROW else rows)
-        if ld > 0 else 0) long, (rows if order == HIPSPARSE_ORDER_ROW else cols) of them ld apart,
+    values: valueType-typed array on the device, (cols if order == HIPSPARSE_ORDER_ROW else rows)
+        long, (rows if order == HIPSPARSE_ORDER_ROW else cols) of them ld apart, used if ld > 0,
         kept alive
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat.
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -2962,7 +2962,7 @@ def hipsparseDcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, double *A, int ld)
 
     csrVal: in, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csrColInd: in, int32 array on the device
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -3485,11 +3485,11 @@ def hipsparseDcsrmv(
 
     alpha: float64 number, or one-element array where the pointer mode says
     csrSortedValA: in, float64 array on the device, nnz long, may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may
         be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, float64 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        if min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, float64 array on the device, (n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
+        long, used if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
         n) long
@@ -3714,7 +3714,7 @@ def hipsparseDdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, float64 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, float64 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
+    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -4169,9 +4169,9 @@ def hipsparseDgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     """hipsparseStatus_t hipsparseDgtsv2(hipsparseHandle_t handle, int m, int n, const double *dl,
         const double *d, const double *du, double *B, int ldb, void *pBuffer)
 
-    dl: in, float64 array on the device, (m if n > 0 else 0) long
-    d: in, float64 array on the device, (m if n > 0 else 0) long
-    du: in, float64 array on the device, (m if n > 0 else 0) long
+    dl: in, float64 array on the device, m long, used if n > 0
+    d: in, float64 array on the device, m long, used if n > 0
+    du: in, float64 array on the device, m long, used if n > 0
     B: in/out, float64 column-major matrix on the device, m by n
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4230,9 +4230,9 @@ def hipsparseDgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     """hipsparseStatus_t hipsparseDgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
         const double *dl, const double *d, const double *du, double *B, int ldb, void *pBuffer)
 
-    dl: in, float64 array on the device, (m if n > 0 else 0) long
-    d: in, float64 array on the device, (m if n > 0 else 0) long
-    du: in, float64 array on the device, (m if n > 0 else 0) long
+    dl: in, float64 array on the device, m long, used if n > 0
+    d: in, float64 array on the device, m long, used if n > 0
+    du: in, float64 array on the device, m long, used if n > 0
     B: in/out, float64 column-major matrix on the device, m by n
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4634,7 +4634,7 @@ def hipsparseDpruneDense2csr(
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
     csrVal: out, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4653,7 +4653,7 @@ def hipsparseDpruneDense2csrByPercentage(
 
     A: in, float64 column-major matrix on the device, m by n
     csrVal: out, float64 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4712,7 +4712,7 @@ def hipsparseDpruneDense2csrNnz(
 
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
+    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -4731,7 +4731,7 @@ def hipsparseDpruneDense2csrNnzByPercentage(
         int *csrRowPtr, int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
 
     A: in, float64 column-major matrix on the device, m by n
-    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
+    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -5488,7 +5488,7 @@ def hipsparseScsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, float *A, int ld)
 
     csrVal: in, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csrColInd: in, int32 array on the device
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6010,11 +6010,11 @@ def hipsparseScsrmv(
 
     alpha: float32 number, or one-element array where the pointer mode says
     csrSortedValA: in, float32 array on the device, nnz long, may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may
         be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, float32 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        if min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, float32 array on the device, (n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
+        long, used if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
         n) long
@@ -6239,7 +6239,7 @@ def hipsparseSdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, float32 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, float32 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
+    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -6543,9 +6543,9 @@ def hipsparseSgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
     """hipsparseStatus_t hipsparseSgtsv2(hipsparseHandle_t handle, int m, int n, const float *dl,
         const float *d, const float *du, float *B, int ldb, void *pBuffer)
 
-    dl: in, float32 array on the device, (m if n > 0 else 0) long
-    d: in, float32 array on the device, (m if n > 0 else 0) long
-    du: in, float32 array on the device, (m if n > 0 else 0) long
+    dl: in, float32 array on the device, m long, used if n > 0
+    d: in, float32 array on the device, m long, used if n > 0
+    du: in, float32 array on the device, m long, used if n > 0
     B: in/out, float32 column-major matrix on the device, m by n
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -6604,9 +6604,9 @@ def hipsparseSgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
     """hipsparseStatus_t hipsparseSgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
         const float *dl, const float *d, const float *du, float *B, int ldb, void *pBuffer)
 
-    dl: in, float32 array on the device, (m if n > 0 else 0) long
-    d: in, float32 array on the device, (m if n > 0 else 0) long
-    du: in, float32 array on the device, (m if n > 0 else 0) long
+    dl: in, float32 array on the device, m long, used if n > 0
+    d: in, float32 array on the device, m long, used if n > 0
+    du: in, float32 array on the device, m long, used if n > 0
     B: in/out, float32 column-major matrix on the device, m by n
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7499,7 +7499,7 @@ def hipsparseSpruneDense2csr(
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
     csrVal: out, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7518,7 +7518,7 @@ def hipsparseSpruneDense2csrByPercentage(
 
     A: in, float32 column-major matrix on the device, m by n
     csrVal: out, float32 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csrColInd: out, int32 array on the device
     buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7577,7 +7577,7 @@ def hipsparseSpruneDense2csrNnz(
 
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
+    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -7596,7 +7596,7 @@ def hipsparseSpruneDense2csrNnzByPercentage(
         int *csrRowPtr, int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
 
     A: in, float32 column-major matrix on the device, m by n
-    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
+    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     buffer: in/out, untyped array on the device
     Returns nnzTotalDevHostPtr if it is omitted.
@@ -7721,8 +7721,8 @@ def hipsparseXcoo2csr(handle, cooRowInd, nnz, m, csrRowPtr, idxBase):
     """hipsparseStatus_t hipsparseXcoo2csr(hipsparseHandle_t handle, const int *cooRowInd, int nnz,
         int m, int *csrRowPtr, hipsparseIndexBase_t idxBase)
 
-    cooRowInd: in, int32 array on the device, (nnz if m > 0 else 0) long
-    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
+    cooRowInd: in, int32 array on the device, nnz long, used if m > 0
+    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcoo2csr(handle, cooRowInd, nnz, m, csrRowPtr, idxBase)
@@ -7817,8 +7817,8 @@ def hipsparseXcsr2coo(handle, csrRowPtr, nnz, m, cooRowInd, idxBase):
     """hipsparseStatus_t hipsparseXcsr2coo(hipsparseHandle_t handle, const int *csrRowPtr, int nnz,
         int m, int *cooRowInd, hipsparseIndexBase_t idxBase)
 
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and nnz > 0 else 0) long
-    cooRowInd: out, int32 array on the device, (nnz if m > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and nnz > 0
+    cooRowInd: out, int32 array on the device, nnz long, used if m > 0
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsr2coo(handle, csrRowPtr, nnz, m, cooRowInd, idxBase)
@@ -8574,7 +8574,7 @@ def hipsparseZcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld
         const int *csrColInd, hipDoubleComplex *A, int ld)
 
     csrVal: in, complex128 array on the device
-    csrRowPtr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csrColInd: in, int32 array on the device
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9109,11 +9109,11 @@ def hipsparseZcsrmv(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     csrSortedValA: in, complex128 array on the device, nnz long, may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may
+    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may
         be None if alpha == 0
     csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        m) if min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
+        long, used if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
         else n) long
@@ -9343,7 +9343,7 @@ def hipsparseZdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
     A: in, complex128 column-major matrix on the device, m by n
     nnzPerRow: in, int32 array on the device
     csrVal: out, complex128 array on the device
-    csrRowPtr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m == 0
+    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     csrColInd: out, int32 array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
     """
@@ -9617,9 +9617,9 @@ def hipsparseZgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         hipDoubleComplex *B, int ldb, void *pBuffer)
 
-    dl: in, complex128 array on the device, (m if n > 0 else 0) long
-    d: in, complex128 array on the device, (m if n > 0 else 0) long
-    du: in, complex128 array on the device, (m if n > 0 else 0) long
+    dl: in, complex128 array on the device, m long, used if n > 0
+    d: in, complex128 array on the device, m long, used if n > 0
+    du: in, complex128 array on the device, m long, used if n > 0
     B: in/out, complex128 column-major matrix on the device, m by n
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -9679,9 +9679,9 @@ def hipsparseZgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         hipDoubleComplex *B, int ldb, void *pBuffer)
 
-    dl: in, complex128 array on the device, (m if n > 0 else 0) long
-    d: in, complex128 array on the device, (m if n > 0 else 0) long
-    du: in, complex128 array on the device, (m if n > 0 else 0) long
+    dl: in, complex128 array on the device, m long, used if n > 0
+    d: in, complex128 array on the device, m long, used if n > 0
+    du: in, complex128 array on the device, m long, used if n > 0
     B: in/out, complex128 column-major matrix on the device, m by n
     pBuffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/hipSPARSE/

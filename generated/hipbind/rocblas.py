@@ -413,8 +413,8 @@ def rocblas_cdgmm(handle, side, m, n, A, lda, x, incx, C, ldc):
         const rocblas_float_complex *x, rocblas_int incx, rocblas_float_complex *C, rocblas_int ldc)
 
     A: in, complex64 column-major matrix on the device, m by n
-    x: in, complex64 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n >
-        0 else 0) long, step incx
+    x: in, complex64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -427,8 +427,8 @@ def rocblas_cdgmm_64(handle, side, m, n, A, lda, x, incx, C, ldc):
         int64_t incx, rocblas_float_complex *C, int64_t ldc)
 
     A: in, complex64 column-major matrix on the device, m by n
-    x: in, complex64 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n >
-        0 else 0) long, step incx
+    x: in, complex64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -443,8 +443,8 @@ def rocblas_cdgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_cou
         rocblas_int ldc, rocblas_int batch_count)
 
     A: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
-    x: in, list of batch_count, each a complex64 array on the device, ((m if side ==
-        rocblas_side_left else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batch_count, each a complex64 array on the device, (m if side ==
+        rocblas_side_left else n) long, step incx, used if m > 0 and n > 0
     C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -458,8 +458,8 @@ def rocblas_cdgmm_batched_64(handle, side, m, n, A, lda, x, incx, C, ldc, batch_
         int64_t ldc, int64_t batch_count)
 
     A: in, list of batch_count, each a complex64 column-major matrix on the device, m by n
-    x: in, list of batch_count, each a complex64 array on the device, ((m if side ==
-        rocblas_side_left else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batch_count, each a complex64 array on the device, (m if side ==
+        rocblas_side_left else n) long, step incx, used if m > 0 and n > 0
     C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -477,8 +477,8 @@ def rocblas_cdgmm_strided_batched(
         rocblas_int batch_count)
 
     A: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_A apart
-    x: in, complex64 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n >
-        0 else 0) long, step incx, batch_count of them stride_x apart
+    x: in, complex64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        batch_count of them stride_x apart, used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C
         apart
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -497,8 +497,8 @@ def rocblas_cdgmm_strided_batched_64(
         rocblas_float_complex *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
     A: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_A apart
-    x: in, complex64 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n >
-        0 else 0) long, step incx, batch_count of them stride_x apart
+    x: in, complex64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        batch_count of them stride_x apart, used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C
         apart
     Only in the C headers.
@@ -706,12 +706,12 @@ def rocblas_cgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy)
@@ -725,12 +725,12 @@ def rocblas_cgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -748,13 +748,13 @@ def rocblas_cgbmv_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (ku + 1 +
-        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batch_count, each a complex64 array on the device, ((n if trans ==
-        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
-        long, step incx, may be None if alpha == 0
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, (n if trans ==
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0
+        and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a complex64 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -774,13 +774,13 @@ def rocblas_cgbmv_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (ku + 1 +
-        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batch_count, each a complex64 array on the device, ((n if trans ==
-        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
-        long, step incx, may be None if alpha == 0
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, (n if trans ==
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0
+        and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a complex64 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -803,15 +803,15 @@ def rocblas_cgbmv_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
-        == 0
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
-        stride_x apart, may be None if alpha == 0
+        (min(n, m + ku)), batch_count of them stride_A apart, used if m > 0, may be None if alpha ==
+        0
+    x: in, complex64 array on the device, (n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) long, step incx, batch_count of them stride_x apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if
-        alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, batch_count of them stride_y apart, used if m > 0 and n > 0, may be None if alpha
+        == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgbmv_strided_batched(
@@ -833,15 +833,15 @@ def rocblas_cgbmv_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
-        == 0
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
-        stride_x apart, may be None if alpha == 0
+        (min(n, m + ku)), batch_count of them stride_A apart, used if m > 0, may be None if alpha ==
+        0
+    x: in, complex64 array on the device, (n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) long, step incx, batch_count of them stride_x apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if
-        alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, batch_count of them stride_y apart, used if m > 0 and n > 0, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1008,11 +1008,11 @@ def rocblas_cgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha
-        == 0
+        k) by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha ==
+        0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha
-        == 0
+        n) by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -1031,11 +1031,11 @@ def rocblas_cgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha
-        == 0
+        k) by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha ==
+        0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha
-        == 0
+        n) by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha ==
+        0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -1057,11 +1057,11 @@ def rocblas_cgemm_batched(
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -1084,11 +1084,11 @@ def rocblas_cgemm_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -1114,11 +1114,11 @@ def rocblas_cgemm_strided_batched(
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        k) by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart,
+        used if n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart,
+        used if m > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -1144,11 +1144,11 @@ def rocblas_cgemm_strided_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, complex64 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        k) by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart,
+        used if n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart,
+        used if m > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -1335,11 +1335,11 @@ def rocblas_cgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == rocblas_operation_none else m) long, step
+        incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -1353,11 +1353,11 @@ def rocblas_cgemv_64(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == rocblas_operation_none else m) long, step
+        incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex64 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1374,12 +1374,12 @@ def rocblas_cgemv_batched(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a complex64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a complex64 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a complex64 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1400,12 +1400,12 @@ def rocblas_cgemv_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a complex64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a complex64 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a complex64 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -1429,12 +1429,11 @@ def rocblas_cgemv_strided_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if transA == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, complex64 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1458,12 +1457,11 @@ def rocblas_cgemv_strided_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, ((m if transA == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, complex64 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -1480,10 +1478,10 @@ def rocblas_cgerc(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, rocblas_int incy, rocblas_float_complex *A, rocblas_int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex64 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     A: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1496,10 +1494,10 @@ def rocblas_cgerc_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, int64_t incy, rocblas_float_complex *A, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex64 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     A: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -1514,10 +1512,10 @@ def rocblas_cgerc_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_c
         rocblas_float_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batch_count, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
         be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -1532,10 +1530,10 @@ def rocblas_cgerc_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batc
         int64_t lda, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batch_count, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
         be None if alpha == 0
     Only in the C headers.
@@ -1554,10 +1552,10 @@ def rocblas_cgerc_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, step incx, batch_count of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -1577,10 +1575,10 @@ def rocblas_cgerc_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, step incx, batch_count of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart, may be None if alpha == 0
     Only in the C headers.
@@ -1597,10 +1595,10 @@ def rocblas_cgeru(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, rocblas_int incy, rocblas_float_complex *A, rocblas_int lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex64 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     A: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -1613,10 +1611,10 @@ def rocblas_cgeru_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_float_complex *y, int64_t incy, rocblas_float_complex *A, int64_t lda)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex64 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex64 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     A: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -1631,10 +1629,10 @@ def rocblas_cgeru_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_c
         rocblas_float_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batch_count, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
         be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -1649,10 +1647,10 @@ def rocblas_cgeru_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batc
         int64_t lda, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batch_count, each a complex64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batch_count, each a complex64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batch_count, each a complex64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n, may
         be None if alpha == 0
     Only in the C headers.
@@ -1671,10 +1669,10 @@ def rocblas_cgeru_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, step incx, batch_count of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -1694,10 +1692,10 @@ def rocblas_cgeru_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex64 array on the device, m long, step incx, batch_count of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, complex64 array on the device, n long, step incy, batch_count of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart, may be None if alpha == 0
     Only in the C headers.
@@ -1855,8 +1853,7 @@ def rocblas_chemm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
@@ -1874,8 +1871,7 @@ def rocblas_chemm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
@@ -1897,8 +1893,8 @@ def rocblas_chemm_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1922,8 +1918,8 @@ def rocblas_chemm_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1950,8 +1946,8 @@ def rocblas_chemm_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -1978,8 +1974,8 @@ def rocblas_chemm_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2783,7 +2779,7 @@ def rocblas_chpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_float_complex *y, rocblas_int incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2801,7 +2797,7 @@ def rocblas_chpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_float_complex *y, int64_t incy)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2820,8 +2816,8 @@ def rocblas_chpmv_batched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, ba
         rocblas_float_complex *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0, may be None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2839,8 +2835,8 @@ def rocblas_chpmv_batched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy,
         rocblas_float_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0, may be None if alpha == 0
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2864,8 +2860,8 @@ def rocblas_chpmv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2889,8 +2885,8 @@ def rocblas_chpmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -2912,7 +2908,7 @@ def rocblas_chpr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2927,7 +2923,7 @@ def rocblas_chpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -2942,7 +2938,7 @@ def rocblas_chpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
     y: in, complex64 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -2961,8 +2957,8 @@ def rocblas_chpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         if alpha == 0
     y: in, list of batch_count, each a complex64 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -2979,8 +2975,8 @@ def rocblas_chpr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         if alpha == 0
     y: in, list of batch_count, each a complex64 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3001,8 +2997,8 @@ def rocblas_chpr2_strided_batched(
         be None if alpha == 0
     y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr2_strided_batched(
@@ -3024,8 +3020,8 @@ def rocblas_chpr2_strided_batched_64(
         be None if alpha == 0
     y: in, complex64 array on the device, n long, step incy, batch_count of them stride_y apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3040,7 +3036,7 @@ def rocblas_chpr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -3056,8 +3052,8 @@ def rocblas_chpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -3071,8 +3067,8 @@ def rocblas_chpr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3090,8 +3086,8 @@ def rocblas_chpr_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_chpr_strided_batched(
@@ -3110,8 +3106,8 @@ def rocblas_chpr_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3330,7 +3326,7 @@ def rocblas_cscal(handle, n, alpha, x, incx):
         const rocblas_float_complex *alpha, rocblas_float_complex *x, rocblas_int incx)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex64 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cscal(handle, n, alpha, x, incx)
@@ -3341,7 +3337,7 @@ def rocblas_cscal_64(handle, n, alpha, x, incx):
         const rocblas_float_complex *alpha, rocblas_float_complex *x, int64_t incx)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex64 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3354,8 +3350,8 @@ def rocblas_cscal_batched(handle, n, alpha, x, incx, batch_count):
         rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cscal_batched(handle, n, alpha, x, incx, batch_count)
@@ -3367,8 +3363,8 @@ def rocblas_cscal_batched_64(handle, n, alpha, x, incx, batch_count):
         int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3381,8 +3377,8 @@ def rocblas_cscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_cou
         rocblas_stride stride_x, rocblas_int batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_count)
@@ -3394,8 +3390,8 @@ def rocblas_cscal_strided_batched_64(handle, n, alpha, x, incx, stride_x, batch_
         rocblas_stride stride_x, int64_t batch_count)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3409,7 +3405,7 @@ def rocblas_cspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3423,7 +3419,7 @@ def rocblas_cspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -3439,8 +3435,8 @@ def rocblas_cspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -3454,8 +3450,8 @@ def rocblas_cspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3473,8 +3469,8 @@ def rocblas_cspr_strided_batched(
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_cspr_strided_batched(
@@ -3493,8 +3489,8 @@ def rocblas_cspr_strided_batched_64(
     alpha: complex64 number, or one-element array where the pointer mode says
     x: in, complex64 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
-    AP: in/out, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3603,7 +3599,7 @@ def rocblas_csscal(handle, n, alpha, x, incx):
         rocblas_float_complex *x, rocblas_int incx)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex64 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csscal(handle, n, alpha, x, incx)
@@ -3614,7 +3610,7 @@ def rocblas_csscal_64(handle, n, alpha, x, incx):
         rocblas_float_complex *x, int64_t incx)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex64 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3627,8 +3623,8 @@ def rocblas_csscal_batched(handle, n, alpha, x, incx, batch_count):
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csscal_batched(handle, n, alpha, x, incx, batch_count)
@@ -3639,8 +3635,8 @@ def rocblas_csscal_batched_64(handle, n, alpha, x, incx, batch_count):
         const float *alpha, rocblas_float_complex *const x[], int64_t incx, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3653,8 +3649,8 @@ def rocblas_csscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_co
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_csscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_count)
@@ -3666,8 +3662,8 @@ def rocblas_csscal_strided_batched_64(handle, n, alpha, x, incx, stride_x, batch
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -3760,8 +3756,7 @@ def rocblas_csymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
@@ -3779,8 +3774,7 @@ def rocblas_csymm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     C: in/out, complex64 column-major matrix on the device, m by n, may be None if alpha == 0 and
@@ -3802,8 +3796,8 @@ def rocblas_csymm_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3827,8 +3821,8 @@ def rocblas_csymm_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3855,8 +3849,8 @@ def rocblas_csymm_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -3883,8 +3877,8 @@ def rocblas_csymm_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
@@ -4885,7 +4879,7 @@ def rocblas_ctpmv(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n,
         const rocblas_float_complex *A, rocblas_float_complex *x, rocblas_int incx)
 
-    A: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    A: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4897,7 +4891,7 @@ def rocblas_ctpmv_64(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const rocblas_float_complex *A,
         rocblas_float_complex *x, int64_t incx)
 
-    A: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    A: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4911,8 +4905,8 @@ def rocblas_ctpmv_batched(handle, uplo, transA, diag, n, A, x, incx, batch_count
         const rocblas_float_complex *const *A, rocblas_float_complex *const *x, rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    A: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4926,8 +4920,8 @@ def rocblas_ctpmv_batched_64(handle, uplo, transA, diag, n, A, x, incx, batch_co
         const rocblas_float_complex *const *A, rocblas_float_complex *const *x, int64_t incx,
         int64_t batch_count)
 
-    A: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    A: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4943,8 +4937,8 @@ def rocblas_ctpmv_strided_batched(
         const rocblas_float_complex *A, rocblas_stride stride_A, rocblas_float_complex *x,
         rocblas_int incx, rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    A: in, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4961,8 +4955,8 @@ def rocblas_ctpmv_strided_batched_64(
         rocblas_stride stride_A, rocblas_float_complex *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    A: in, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -4977,7 +4971,7 @@ def rocblas_ctpsv(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n,
         const rocblas_float_complex *AP, rocblas_float_complex *x, rocblas_int incx)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -4989,7 +4983,7 @@ def rocblas_ctpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const rocblas_float_complex *AP,
         rocblas_float_complex *x, int64_t incx)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5003,8 +4997,8 @@ def rocblas_ctpsv_batched(handle, uplo, transA, diag, n, AP, x, incx, batch_coun
         const rocblas_float_complex *const AP[], rocblas_float_complex *const x[], rocblas_int incx,
         rocblas_int batch_count)
 
-    AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5017,8 +5011,8 @@ def rocblas_ctpsv_batched_64(handle, uplo, transA, diag, n, AP, x, incx, batch_c
         const rocblas_float_complex *const AP[], rocblas_float_complex *const x[], int64_t incx,
         int64_t batch_count)
 
-    AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batch_count, each a complex64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a complex64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5034,8 +5028,8 @@ def rocblas_ctpsv_strided_batched(
         const rocblas_float_complex *AP, rocblas_stride stride_A, rocblas_float_complex *x,
         rocblas_int incx, rocblas_stride stride_x, rocblas_int batch_count)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5052,8 +5046,8 @@ def rocblas_ctpsv_strided_batched_64(
         rocblas_stride stride_A, rocblas_float_complex *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    AP: in, complex64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    AP: in, complex64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, complex64 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5071,8 +5065,7 @@ def rocblas_ctrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb,
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5088,8 +5081,7 @@ def rocblas_ctrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
@@ -5111,8 +5103,8 @@ def rocblas_ctrmm_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batch_count, each a complex64 column-major matrix on the device, m by n
@@ -5134,8 +5126,8 @@ def rocblas_ctrmm_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batch_count, each a complex64 column-major matrix on the device, m by n
@@ -5160,8 +5152,8 @@ def rocblas_ctrmm_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C apart
@@ -5186,8 +5178,8 @@ def rocblas_ctrmm_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     C: out, complex64 column-major matrix on the device, m by n, batch_count of them stride_C apart
@@ -5297,8 +5289,7 @@ def rocblas_ctrsm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5313,8 +5304,7 @@ def rocblas_ctrsm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5332,8 +5322,8 @@ def rocblas_ctrsm_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5352,8 +5342,8 @@ def rocblas_ctrsm_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5374,8 +5364,8 @@ def rocblas_ctrsm_strided_batched(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_a apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_b
         apart
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5397,8 +5387,8 @@ def rocblas_ctrsm_strided_batched_64(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_a apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in/out, complex64 column-major matrix on the device, m by n, batch_count of them stride_b
         apart
     Only in the C headers.
@@ -5545,7 +5535,7 @@ def rocblas_dasum(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_dasum(rocblas_handle handle, rocblas_int n, const double *x,
         rocblas_int incx, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5557,7 +5547,7 @@ def rocblas_dasum_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_dasum_64(rocblas_handle handle, int64_t n, const double *x,
         int64_t incx, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5569,8 +5559,8 @@ def rocblas_dasum_batched(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_dasum_batched(rocblas_handle handle, rocblas_int n,
         const double *const x[], rocblas_int incx, rocblas_int batch_count, double *results)
 
-    x: in, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, used if incx
+        > 0
     results: out, float64 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5581,8 +5571,8 @@ def rocblas_dasum_batched_64(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_dasum_batched_64(rocblas_handle handle, int64_t n,
         const double *const x[], int64_t incx, int64_t batch_count, double *results)
 
-    x: in, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, used if incx
+        > 0
     results: out, float64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5595,8 +5585,8 @@ def rocblas_dasum_strided_batched(handle, n, x, incx, stridex, batch_count, resu
         const double *x, rocblas_int incx, rocblas_stride stridex, rocblas_int batch_count,
         double *results)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5607,8 +5597,8 @@ def rocblas_dasum_strided_batched_64(handle, n, x, incx, stridex, batch_count, r
     """rocblas_status rocblas_dasum_strided_batched_64(rocblas_handle handle, int64_t n,
         const double *x, int64_t incx, rocblas_stride stridex, int64_t batch_count, double *results)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5793,8 +5783,8 @@ def rocblas_ddgmm(handle, side, m, n, A, lda, x, incx, C, ldc):
         double *C, rocblas_int ldc)
 
     A: in, float64 column-major matrix on the device, m by n
-    x: in, float64 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0) long, step incx
+    x: in, float64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5807,8 +5797,8 @@ def rocblas_ddgmm_64(handle, side, m, n, A, lda, x, incx, C, ldc):
         int64_t ldc)
 
     A: in, float64 column-major matrix on the device, m by n
-    x: in, float64 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0) long, step incx
+    x: in, float64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5822,8 +5812,8 @@ def rocblas_ddgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_cou
         rocblas_int incx, double *const C[], rocblas_int ldc, rocblas_int batch_count)
 
     A: in, list of batch_count, each a float64 column-major matrix on the device, m by n
-    x: in, list of batch_count, each a float64 array on the device, ((m if side == rocblas_side_left
-        else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batch_count, each a float64 array on the device, (m if side == rocblas_side_left
+        else n) long, step incx, used if m > 0 and n > 0
     C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5836,8 +5826,8 @@ def rocblas_ddgmm_batched_64(handle, side, m, n, A, lda, x, incx, C, ldc, batch_
         double *const C[], int64_t ldc, int64_t batch_count)
 
     A: in, list of batch_count, each a float64 column-major matrix on the device, m by n
-    x: in, list of batch_count, each a float64 array on the device, ((m if side == rocblas_side_left
-        else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batch_count, each a float64 array on the device, (m if side == rocblas_side_left
+        else n) long, step incx, used if m > 0 and n > 0
     C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -5854,8 +5844,8 @@ def rocblas_ddgmm_strided_batched(
         rocblas_stride stride_C, rocblas_int batch_count)
 
     A: in, float64 column-major matrix on the device, m by n, batch_count of them stride_A apart
-    x: in, float64 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0) long, step incx, batch_count of them stride_x apart
+    x: in, float64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        batch_count of them stride_x apart, used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -5873,8 +5863,8 @@ def rocblas_ddgmm_strided_batched_64(
         rocblas_stride stride_C, int64_t batch_count)
 
     A: in, float64 column-major matrix on the device, m by n, batch_count of them stride_A apart
-    x: in, float64 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0) long, step incx, batch_count of them stride_x apart
+    x: in, float64 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        batch_count of them stride_x apart, used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6038,12 +6028,12 @@ def rocblas_dgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == rocblas_operation_none else m if on_cuda else
+        min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy)
@@ -6056,12 +6046,12 @@ def rocblas_dgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == rocblas_operation_none else m if on_cuda else
+        min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6078,13 +6068,13 @@ def rocblas_dgbmv_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (ku + 1 + min(kl,
-        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batch_count, each a float64 array on the device, ((n if trans ==
-        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
-        long, step incx, may be None if alpha == 0
+        m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, (n if trans ==
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0
+        and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float64 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6103,13 +6093,13 @@ def rocblas_dgbmv_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (ku + 1 + min(kl,
-        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batch_count, each a float64 array on the device, ((n if trans ==
-        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
-        long, step incx, may be None if alpha == 0
+        m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, (n if trans ==
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0
+        and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float64 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6131,15 +6121,15 @@ def rocblas_dgbmv_strided_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
-        == 0
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
-        stride_x apart, may be None if alpha == 0
+        (min(n, m + ku)), batch_count of them stride_A apart, used if m > 0, may be None if alpha ==
+        0
+    x: in, float64 array on the device, (n if trans == rocblas_operation_none else m if on_cuda else
+        min(m, n + kl)) long, step incx, batch_count of them stride_x apart, used if m > 0 and n >
+        0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if alpha
-        == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, batch_count of them stride_y apart, used if m > 0 and n > 0, may be None if alpha == 0
+        and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgbmv_strided_batched(
@@ -6160,15 +6150,15 @@ def rocblas_dgbmv_strided_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
-        == 0
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
-        stride_x apart, may be None if alpha == 0
+        (min(n, m + ku)), batch_count of them stride_A apart, used if m > 0, may be None if alpha ==
+        0
+    x: in, float64 array on the device, (n if trans == rocblas_operation_none else m if on_cuda else
+        min(m, n + kl)) long, step incx, batch_count of them stride_x apart, used if m > 0 and n >
+        0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if alpha
-        == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, batch_count of them stride_y apart, used if m > 0 and n > 0, may be None if alpha == 0
+        and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6327,11 +6317,9 @@ def rocblas_dgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
-        0
+        by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
-        0
+        by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, float64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
         0) and beta == 1
@@ -6349,11 +6337,9 @@ def rocblas_dgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
-        0
+        by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
-        0
+        by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, float64 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
         0) and beta == 1
@@ -6374,11 +6360,11 @@ def rocblas_dgemm_batched(
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -6400,11 +6386,11 @@ def rocblas_dgemm_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -6429,11 +6415,11 @@ def rocblas_dgemm_strided_batched(
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart, used
+        if n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, used
+        if m > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -6458,11 +6444,11 @@ def rocblas_dgemm_strided_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float64 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart, used
+        if n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, used
+        if m > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -6643,11 +6629,11 @@ def rocblas_dgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy):
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == rocblas_operation_none else m) long, step
+        incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -6660,11 +6646,11 @@ def rocblas_dgemv_64(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, float64 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == rocblas_operation_none else m) long, step
+        incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float64 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6680,12 +6666,12 @@ def rocblas_dgemv_batched(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a float64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a float64 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float64 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6705,12 +6691,12 @@ def rocblas_dgemv_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a float64 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a float64 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float64 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float64 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6733,11 +6719,11 @@ def rocblas_dgemv_strided_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, m by n, batch_count of them strideA apart, may
         be None if alpha == 0
-    x: in, float64 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
+    x: in, float64 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float64 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6759,11 +6745,11 @@ def rocblas_dgemv_strided_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, float64 column-major matrix on the device, m by n, batch_count of them strideA apart, may
         be None if alpha == 0
-    x: in, float64 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
+    x: in, float64 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float64 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6780,10 +6766,8 @@ def rocblas_dger(handle, m, n, alpha, x, incx, y, incy, A, lda):
         double *A, rocblas_int lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
-        0
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
-        0
+    x: in, float64 array on the device, m long, step incx, used if n > 0, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, used if m > 0, may be None if alpha == 0
     A: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6796,10 +6780,8 @@ def rocblas_dger_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         double *A, int64_t lda)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
-        0
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
-        0
+    x: in, float64 array on the device, m long, step incx, used if n > 0, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, used if m > 0, may be None if alpha == 0
     A: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6813,10 +6795,10 @@ def rocblas_dger_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_co
         rocblas_int incy, double *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batch_count, each a float64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batch_count, each a float64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6830,10 +6812,10 @@ def rocblas_dger_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batch
         int64_t incy, double *const A[], int64_t lda, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float64 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batch_count, each a float64 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batch_count, each a float64 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batch_count, each a float64 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     Only in the C headers.
@@ -6851,10 +6833,10 @@ def rocblas_dger_strided_batched(
         double *A, rocblas_int lda, rocblas_stride strideA, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, float64 array on the device, m long, step incx, batch_count of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batch_count of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6873,10 +6855,10 @@ def rocblas_dger_strided_batched_64(
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, float64 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, float64 array on the device, m long, step incx, batch_count of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, float64 array on the device, n long, step incy, batch_count of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
     Only in the C headers.
@@ -6891,7 +6873,7 @@ def rocblas_dnrm2(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_dnrm2(rocblas_handle handle, rocblas_int n, const double *x,
         rocblas_int incx, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6903,7 +6885,7 @@ def rocblas_dnrm2_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_dnrm2_64(rocblas_handle handle, int64_t n, const double *x,
         int64_t incx, double *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6915,8 +6897,8 @@ def rocblas_dnrm2_batched(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_dnrm2_batched(rocblas_handle handle, rocblas_int n,
         const double *const x[], rocblas_int incx, rocblas_int batch_count, double *results)
 
-    x: in, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, used if incx
+        > 0
     results: out, float64 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6927,8 +6909,8 @@ def rocblas_dnrm2_batched_64(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_dnrm2_batched_64(rocblas_handle handle, int64_t n,
         const double *const x[], int64_t incx, int64_t batch_count, double *results)
 
-    x: in, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, used if incx
+        > 0
     results: out, float64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -6941,8 +6923,8 @@ def rocblas_dnrm2_strided_batched(handle, n, x, incx, stridex, batch_count, resu
         const double *x, rocblas_int incx, rocblas_stride stridex, rocblas_int batch_count,
         double *results)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -6953,8 +6935,8 @@ def rocblas_dnrm2_strided_batched_64(handle, n, x, incx, stridex, batch_count, r
     """rocblas_status rocblas_dnrm2_strided_batched_64(rocblas_handle handle, int64_t n,
         const double *x, int64_t incx, rocblas_stride stridex, int64_t batch_count, double *results)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -7390,7 +7372,7 @@ def rocblas_drotm(handle, n, x, incx, y, incy, param):
 
     x: in/out, float64 array on the device, n long, step incx
     y: in/out, float64 array on the device, n long, step incy
-    param: in, float64 array where the pointer mode says, (5 if n > 0 else 0) long
+    param: in, float64 array where the pointer mode says, 5 long, used if n > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_drotm(handle, n, x, incx, y, incy, param)
@@ -7402,7 +7384,7 @@ def rocblas_drotm_64(handle, n, x, incx, y, incy, param):
 
     x: in/out, float64 array on the device, n long, step incx
     y: in/out, float64 array on the device, n long, step incy
-    param: in, float64 array where the pointer mode says, (5 if n > 0 else 0) long
+    param: in, float64 array where the pointer mode says, 5 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7416,7 +7398,7 @@ def rocblas_drotm_batched(handle, n, x, incx, y, incy, param, batch_count):
 
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
-    param: in, list of batch_count, each a float64 array on the device, (5 if n > 0 else 0) long
+    param: in, list of batch_count, each a float64 array on the device, 5 long, used if n > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_drotm_batched(handle, n, x, incx, y, incy, param, batch_count)
@@ -7429,7 +7411,7 @@ def rocblas_drotm_batched_64(handle, n, x, incx, y, incy, param, batch_count):
 
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     y: in/out, list of batch_count, each a float64 array on the device, n long, step incy
-    param: in, list of batch_count, each a float64 array on the device, (5 if n > 0 else 0) long
+    param: in, list of batch_count, each a float64 array on the device, 5 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7446,8 +7428,8 @@ def rocblas_drotm_strided_batched(
 
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     y: in/out, float64 array on the device, n long, step incy, batch_count of them stride_y apart
-    param: in, float64 array on the device, (5 if n > 0 else 0) long, batch_count of them
-        stride_param apart
+    param: in, float64 array on the device, 5 long, batch_count of them stride_param apart, used if
+        n > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_drotm_strided_batched(
@@ -7464,8 +7446,8 @@ def rocblas_drotm_strided_batched_64(
 
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     y: in/out, float64 array on the device, n long, step incy, batch_count of them stride_y apart
-    param: in, float64 array on the device, (5 if n > 0 else 0) long, batch_count of them
-        stride_param apart
+    param: in, float64 array on the device, 5 long, batch_count of them stride_param apart, used if
+        n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7724,7 +7706,7 @@ def rocblas_dscal(handle, n, alpha, x, incx):
         double *x, rocblas_int incx)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, float64 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dscal(handle, n, alpha, x, incx)
@@ -7735,7 +7717,7 @@ def rocblas_dscal_64(handle, n, alpha, x, incx):
         double *x, int64_t incx)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, float64 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7747,8 +7729,8 @@ def rocblas_dscal_batched(handle, n, alpha, x, incx, batch_count):
         const double *alpha, double *const x[], rocblas_int incx, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in/out, list of batch_count, each a float64 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dscal_batched(handle, n, alpha, x, incx, batch_count)
@@ -7759,8 +7741,8 @@ def rocblas_dscal_batched_64(handle, n, alpha, x, incx, batch_count):
         const double *alpha, double *const x[], int64_t incx, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in/out, list of batch_count, each a float64 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7773,8 +7755,8 @@ def rocblas_dscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_cou
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_count)
@@ -7785,8 +7767,8 @@ def rocblas_dscal_strided_batched_64(handle, n, alpha, x, incx, stride_x, batch_
         const double *alpha, double *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7799,8 +7781,8 @@ def rocblas_dspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         double *y, rocblas_int incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
-        alpha == 0
+    A: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if alpha
+        == 0
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
@@ -7816,8 +7798,8 @@ def rocblas_dspmv_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         double *y, int64_t incy)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
-        alpha == 0
+    A: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if alpha
+        == 0
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
@@ -7834,8 +7816,8 @@ def rocblas_dspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, bat
         const double *beta, double *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long, may be None if alpha == 0
+    A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0, may be None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7852,8 +7834,8 @@ def rocblas_dspmv_batched_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy, 
         const double *beta, double *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long, may be None if alpha == 0
+    A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0, may be None if alpha == 0
     x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7876,8 +7858,8 @@ def rocblas_dspmv_strided_batched(
         rocblas_int incy, rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        strideA apart, may be None if alpha == 0
+    A: in, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them strideA apart,
+        used if n > 0, may be None if alpha == 0
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7899,8 +7881,8 @@ def rocblas_dspmv_strided_batched_64(
         rocblas_stride stridey, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        strideA apart, may be None if alpha == 0
+    A: in, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them strideA apart,
+        used if n > 0, may be None if alpha == 0
     x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -7920,7 +7902,7 @@ def rocblas_dspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7935,7 +7917,7 @@ def rocblas_dspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -7950,7 +7932,7 @@ def rocblas_dspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
     y: in, float64 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -7968,8 +7950,8 @@ def rocblas_dspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         if alpha == 0
     y: in, list of batch_count, each a float64 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -7985,8 +7967,8 @@ def rocblas_dspr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         if alpha == 0
     y: in, list of batch_count, each a float64 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8006,8 +7988,8 @@ def rocblas_dspr2_strided_batched(
         be None if alpha == 0
     y: in, float64 array on the device, n long, step incy, batch_count of them stride_y apart, may
         be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr2_strided_batched(
@@ -8028,8 +8010,8 @@ def rocblas_dspr2_strided_batched_64(
         be None if alpha == 0
     y: in, float64 array on the device, n long, step incy, batch_count of them stride_y apart, may
         be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8044,7 +8026,7 @@ def rocblas_dspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -8060,8 +8042,8 @@ def rocblas_dspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -8075,8 +8057,8 @@ def rocblas_dspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float64 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8093,8 +8075,8 @@ def rocblas_dspr_strided_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_dspr_strided_batched(
@@ -8112,8 +8094,8 @@ def rocblas_dspr_strided_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, float64 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
-    AP: in/out, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in/out, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -8203,8 +8185,8 @@ def rocblas_dsymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
         const double *B, rocblas_int ldb, const double *beta, double *C, rocblas_int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and beta
@@ -8220,8 +8202,8 @@ def rocblas_dsymm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
         int64_t ldb, const double *beta, double *C, int64_t ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     C: in/out, float64 column-major matrix on the device, m by n, may be None if alpha == 0 and beta
@@ -8242,8 +8224,8 @@ def rocblas_dsymm_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8266,8 +8248,8 @@ def rocblas_dsymm_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8292,9 +8274,9 @@ def rocblas_dsymm_strided_batched(
         rocblas_stride stride_C, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -8318,9 +8300,9 @@ def rocblas_dsymm_strided_batched_64(
         const double *beta, double *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
@@ -9287,7 +9269,7 @@ def rocblas_dtpmv(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const double *A, double *x,
         rocblas_int incx)
 
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    A: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9299,7 +9281,7 @@ def rocblas_dtpmv_64(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const double *A, double *x,
         int64_t incx)
 
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    A: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9312,8 +9294,8 @@ def rocblas_dtpmv_batched(handle, uplo, transA, diag, n, A, x, incx, batch_count
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const double *const *A,
         double *const *x, rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9326,8 +9308,8 @@ def rocblas_dtpmv_batched_64(handle, uplo, transA, diag, n, A, x, incx, batch_co
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const double *const *A,
         double *const *x, int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    A: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9343,8 +9325,8 @@ def rocblas_dtpmv_strided_batched(
         rocblas_stride stride_A, double *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        stride_A apart
+    A: in, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A apart,
+        used if n > 0
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9361,8 +9343,8 @@ def rocblas_dtpmv_strided_batched_64(
         rocblas_stride stride_A, double *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        stride_A apart
+    A: in, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A apart,
+        used if n > 0
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9377,7 +9359,7 @@ def rocblas_dtpsv(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const double *AP, double *x,
         rocblas_int incx)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9389,7 +9371,7 @@ def rocblas_dtpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const double *AP, double *x,
         int64_t incx)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9402,8 +9384,8 @@ def rocblas_dtpsv_batched(handle, uplo, transA, diag, n, AP, x, incx, batch_coun
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const double *const AP[],
         double *const x[], rocblas_int incx, rocblas_int batch_count)
 
-    AP: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9415,8 +9397,8 @@ def rocblas_dtpsv_batched_64(handle, uplo, transA, diag, n, AP, x, incx, batch_c
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const double *const AP[],
         double *const x[], int64_t incx, int64_t batch_count)
 
-    AP: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batch_count, each a float64 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a float64 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9432,8 +9414,8 @@ def rocblas_dtpsv_strided_batched(
         rocblas_stride stride_A, double *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9450,8 +9432,8 @@ def rocblas_dtpsv_strided_batched_64(
         rocblas_stride stride_A, double *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    AP: in, float64 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    AP: in, float64 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, float64 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9468,8 +9450,8 @@ def rocblas_dtrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb,
         double *C, rocblas_int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9483,8 +9465,8 @@ def rocblas_dtrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
         const double *A, int64_t lda, const double *B, int64_t ldb, double *C, int64_t ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n
     Only in the C headers.
@@ -9506,8 +9488,8 @@ def rocblas_dtrmm_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batch_count, each a float64 column-major matrix on the device, m by n
@@ -9528,8 +9510,8 @@ def rocblas_dtrmm_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a float64 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batch_count, each a float64 column-major matrix on the device, m by n
@@ -9552,9 +9534,9 @@ def rocblas_dtrmm_strided_batched(
         double *C, rocblas_int ldc, rocblas_stride stride_C, rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
@@ -9577,9 +9559,9 @@ def rocblas_dtrmm_strided_batched_64(
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, float64 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     C: out, float64 column-major matrix on the device, m by n, batch_count of them stride_C apart
@@ -9684,8 +9666,8 @@ def rocblas_dtrsm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
         const double *alpha, const double *A, rocblas_int lda, double *B, rocblas_int ldb)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9698,8 +9680,8 @@ def rocblas_dtrsm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
         const double *A, int64_t lda, double *B, int64_t ldb)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9717,8 +9699,8 @@ def rocblas_dtrsm_batched(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9737,8 +9719,8 @@ def rocblas_dtrsm_batched_64(
 
     alpha: float64 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float64 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9758,9 +9740,9 @@ def rocblas_dtrsm_strided_batched(
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_a apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_b apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9779,9 +9761,9 @@ def rocblas_dtrsm_strided_batched_64(
         int64_t ldb, rocblas_stride stride_b, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_a apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in/out, float64 column-major matrix on the device, m by n, batch_count of them stride_b apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9923,7 +9905,7 @@ def rocblas_dzasum(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_dzasum(rocblas_handle handle, rocblas_int n,
         const rocblas_double_complex *x, rocblas_int incx, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9935,7 +9917,7 @@ def rocblas_dzasum_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_dzasum_64(rocblas_handle handle, int64_t n,
         const rocblas_double_complex *x, int64_t incx, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9948,8 +9930,8 @@ def rocblas_dzasum_batched(handle, n, x, incx, batch_count, results):
         const rocblas_double_complex *const x[], rocblas_int incx, rocblas_int batch_count,
         double *results)
 
-    x: in, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9960,8 +9942,8 @@ def rocblas_dzasum_batched_64(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_dzasum_batched_64(rocblas_handle handle, int64_t n,
         const rocblas_double_complex *const x[], int64_t incx, int64_t batch_count, double *results)
 
-    x: in, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -9974,8 +9956,8 @@ def rocblas_dzasum_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const rocblas_double_complex *x, rocblas_int incx, rocblas_stride stridex,
         rocblas_int batch_count, double *results)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart,
+        used if incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -9987,8 +9969,8 @@ def rocblas_dzasum_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
         const rocblas_double_complex *x, int64_t incx, rocblas_stride stridex, int64_t batch_count,
         double *results)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart,
+        used if incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10000,7 +9982,7 @@ def rocblas_dznrm2(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_dznrm2(rocblas_handle handle, rocblas_int n,
         const rocblas_double_complex *x, rocblas_int incx, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10012,7 +9994,7 @@ def rocblas_dznrm2_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_dznrm2_64(rocblas_handle handle, int64_t n,
         const rocblas_double_complex *x, int64_t incx, double *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10025,8 +10007,8 @@ def rocblas_dznrm2_batched(handle, n, x, incx, batch_count, results):
         const rocblas_double_complex *const x[], rocblas_int incx, rocblas_int batch_count,
         double *results)
 
-    x: in, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10037,8 +10019,8 @@ def rocblas_dznrm2_batched_64(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_dznrm2_batched_64(rocblas_handle handle, int64_t n,
         const rocblas_double_complex *const x[], int64_t incx, int64_t batch_count, double *results)
 
-    x: in, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10051,8 +10033,8 @@ def rocblas_dznrm2_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const rocblas_double_complex *x, rocblas_int incx, rocblas_stride stridex,
         rocblas_int batch_count, double *results)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart,
+        used if incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10064,8 +10046,8 @@ def rocblas_dznrm2_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
         const rocblas_double_complex *x, int64_t incx, rocblas_stride stridex, int64_t batch_count,
         double *results)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart,
+        used if incx > 0
     results: out, float64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10087,10 +10069,10 @@ def rocblas_geam_ex(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if k == 0
     A: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
-        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if
+        else k) by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if
         alpha == 0
     B: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
-        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if
+        else n) by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if
         alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
     C: in, c_type-typed column-major matrix on the device, m by n, may be None if beta == 0
@@ -10119,11 +10101,11 @@ def rocblas_gemm_batched_ex(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     a: in, list of batch_count, each a a_type-typed column-major matrix on the device, (m if transA
-        == rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n >
-        0 else 0), may be None if alpha == 0
+        == rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if
+        n > 0, may be None if alpha == 0
     b: in, list of batch_count, each a b_type-typed column-major matrix on the device, (k if transB
-        == rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m >
-        0 else 0), may be None if alpha == 0
+        == rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if
+        m > 0, may be None if alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
     c: in, list of batch_count, each a c_type-typed column-major matrix on the device, m by n, may
         be None if beta == 0
@@ -10150,11 +10132,11 @@ def rocblas_gemm_batched_ex_64(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     a: in, list of batch_count, each a a_type-typed column-major matrix on the device, (m if transA
-        == rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n >
-        0 else 0), may be None if alpha == 0
+        == rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if
+        n > 0, may be None if alpha == 0
     b: in, list of batch_count, each a b_type-typed column-major matrix on the device, (k if transB
-        == rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m >
-        0 else 0), may be None if alpha == 0
+        == rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if
+        m > 0, may be None if alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
     c: in, list of batch_count, each a c_type-typed column-major matrix on the device, m by n, may
         be None if beta == 0
@@ -10183,10 +10165,10 @@ def rocblas_gemm_ex(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     a: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
-        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if
+        else k) by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if
         alpha == 0
     b: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
-        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if
+        else n) by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if
         alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
     c: in, c_type-typed column-major matrix on the device, m by n, may be None if beta == 0
@@ -10213,10 +10195,10 @@ def rocblas_gemm_ex_64(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     a: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
-        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if
+        else k) by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if
         alpha == 0
     b: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
-        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if
+        else n) by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if
         alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
     c: in, c_type-typed column-major matrix on the device, m by n, may be None if beta == 0
@@ -10247,11 +10229,11 @@ def rocblas_gemm_strided_batched_ex(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     a: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
-        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of
-        them stride_a apart, may be None if alpha == 0
+        else k) by (k if transA == rocblas_operation_none else m), batch_count of them stride_a
+        apart, used if n > 0, may be None if alpha == 0
     b: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
-        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of
-        them stride_b apart, may be None if alpha == 0
+        else n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b
+        apart, used if m > 0, may be None if alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
     c: in, c_type-typed column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if beta == 0
@@ -10283,11 +10265,11 @@ def rocblas_gemm_strided_batched_ex_64(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if k == 0 and on_rocm
     a: in, a_type-typed column-major matrix on the device, (m if transA == rocblas_operation_none
-        else k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of
-        them stride_a apart, may be None if alpha == 0
+        else k) by (k if transA == rocblas_operation_none else m), batch_count of them stride_a
+        apart, used if n > 0, may be None if alpha == 0
     b: in, b_type-typed column-major matrix on the device, (k if transB == rocblas_operation_none
-        else n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of
-        them stride_b apart, may be None if alpha == 0
+        else n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b
+        apart, used if m > 0, may be None if alpha == 0
     beta: compute_type-typed number, or one-element array where the pointer mode says
     c: in, c_type-typed column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if beta == 0
@@ -10353,10 +10335,10 @@ def rocblas_get_matrix(rows, cols, elem_size, a, lda, b, ldb):
     """rocblas_status rocblas_get_matrix(rocblas_int rows, rocblas_int cols, rocblas_int elem_size,
         const void *a, rocblas_int lda, void *b, rocblas_int ldb)
 
-    a: in, untyped array on the device, (rows * elem_size if lda > 0 else 0) bytes, cols of them
-        (lda * elem_size) apart
-    b: out, untyped array on the host, (rows * elem_size if ldb > 0 else 0) bytes, cols of them (ldb
-        * elem_size) apart
+    a: in, untyped array on the device, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: out, untyped array on the host, (rows * elem_size) bytes, cols of them (ldb * elem_size)
+        apart, used if ldb > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_get_matrix(rows, cols, elem_size, a, lda, b, ldb)
@@ -10366,10 +10348,10 @@ def rocblas_get_matrix_64(rows, cols, elem_size, a, lda, b, ldb):
     """rocblas_status rocblas_get_matrix_64(int64_t rows, int64_t cols, int64_t elem_size,
         const void *a, int64_t lda, void *b, int64_t ldb)
 
-    a: in, untyped array on the device, (rows * elem_size if lda > 0 else 0) bytes, cols of them
-        (lda * elem_size) apart
-    b: out, untyped array on the host, (rows * elem_size if ldb > 0 else 0) bytes, cols of them (ldb
-        * elem_size) apart
+    a: in, untyped array on the device, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: out, untyped array on the host, (rows * elem_size) bytes, cols of them (ldb * elem_size)
+        apart, used if ldb > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10381,10 +10363,10 @@ def rocblas_get_matrix_async(rows, cols, elem_size, a, lda, b, ldb, stream):
         rocblas_int elem_size, const void *a, rocblas_int lda, void *b, rocblas_int ldb,
         hipStream_t stream)
 
-    a: in, untyped array on the device, (rows * elem_size if lda > 0 else 0) bytes, cols of them
-        (lda * elem_size) apart
-    b: out, untyped array on the host, (rows * elem_size if ldb > 0 else 0) bytes, cols of them (ldb
-        * elem_size) apart
+    a: in, untyped array on the device, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: out, untyped array on the host, (rows * elem_size) bytes, cols of them (ldb * elem_size)
+        apart, used if ldb > 0
     stream: may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10395,10 +10377,10 @@ def rocblas_get_matrix_async_64(rows, cols, elem_size, a, lda, b, ldb, stream):
     """rocblas_status rocblas_get_matrix_async_64(int64_t rows, int64_t cols, int64_t elem_size,
         const void *a, int64_t lda, void *b, int64_t ldb, hipStream_t stream)
 
-    a: in, untyped array on the device, (rows * elem_size if lda > 0 else 0) bytes, cols of them
-        (lda * elem_size) apart
-    b: out, untyped array on the host, (rows * elem_size if ldb > 0 else 0) bytes, cols of them (ldb
-        * elem_size) apart
+    a: in, untyped array on the device, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: out, untyped array on the host, (rows * elem_size) bytes, cols of them (ldb * elem_size)
+        apart, used if ldb > 0
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10439,10 +10421,10 @@ def rocblas_get_vector(n, elem_size, x, incx, y, incy):
     """rocblas_status rocblas_get_vector(rocblas_int n, rocblas_int elem_size, const void *x,
         rocblas_int incx, void *y, rocblas_int incy)
 
-    x: in, untyped array on the device, (elem_size if incx > 0 else 0) bytes, n of them (incx *
-        elem_size) apart
-    y: out, untyped array on the host, (elem_size if incy > 0 else 0) bytes, n of them (incy *
-        elem_size) apart
+    x: in, untyped array on the device, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: out, untyped array on the host, elem_size bytes, n of them (incy * elem_size) apart, used if
+        incy > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_get_vector(n, elem_size, x, incx, y, incy)
@@ -10452,10 +10434,10 @@ def rocblas_get_vector_64(n, elem_size, x, incx, y, incy):
     """rocblas_status rocblas_get_vector_64(int64_t n, int64_t elem_size, const void *x,
         int64_t incx, void *y, int64_t incy)
 
-    x: in, untyped array on the device, (elem_size if incx > 0 else 0) bytes, n of them (incx *
-        elem_size) apart
-    y: out, untyped array on the host, (elem_size if incy > 0 else 0) bytes, n of them (incy *
-        elem_size) apart
+    x: in, untyped array on the device, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: out, untyped array on the host, elem_size bytes, n of them (incy * elem_size) apart, used if
+        incy > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10466,10 +10448,10 @@ def rocblas_get_vector_async(n, elem_size, x, incx, y, incy, stream):
     """rocblas_status rocblas_get_vector_async(rocblas_int n, rocblas_int elem_size, const void *x,
         rocblas_int incx, void *y, rocblas_int incy, hipStream_t stream)
 
-    x: in, untyped array on the device, (elem_size if incx > 0 else 0) bytes, n of them (incx *
-        elem_size) apart
-    y: out, untyped array on the host, (elem_size if incy > 0 else 0) bytes, n of them (incy *
-        elem_size) apart
+    x: in, untyped array on the device, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: out, untyped array on the host, elem_size bytes, n of them (incy * elem_size) apart, used if
+        incy > 0
     stream: may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -10480,10 +10462,10 @@ def rocblas_get_vector_async_64(n, elem_size, x, incx, y, incy, stream):
     """rocblas_status rocblas_get_vector_async_64(int64_t n, int64_t elem_size, const void *x,
         int64_t incx, void *y, int64_t incy, hipStream_t stream)
 
-    x: in, untyped array on the device, (elem_size if incx > 0 else 0) bytes, n of them (incx *
-        elem_size) apart
-    y: out, untyped array on the host, (elem_size if incy > 0 else 0) bytes, n of them (incy *
-        elem_size) apart
+    x: in, untyped array on the device, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: out, untyped array on the host, elem_size bytes, n of them (incy * elem_size) apart, used if
+        incy > 0
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10701,11 +10683,9 @@ def rocblas_hgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float16 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
-        0
+        by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha == 0
     B: in, float16 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
-        0
+        by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     C: in/out, float16 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
         0) and beta == 1
@@ -10723,11 +10703,9 @@ def rocblas_hgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float16 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
-        0
+        by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha == 0
     B: in, float16 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
-        0
+        by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     C: in/out, float16 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
         0) and beta == 1
@@ -10749,11 +10727,11 @@ def rocblas_hgemm_batched(
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, list of batch_count, each a float16 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a float16 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -10775,11 +10753,11 @@ def rocblas_hgemm_batched_64(
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, list of batch_count, each a float16 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a float16 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -10804,11 +10782,11 @@ def rocblas_hgemm_strided_batched(
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float16 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart, used
+        if n > 0, may be None if alpha == 0
     B: in, float16 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, used
+        if m > 0, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     C: in/out, float16 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -10833,11 +10811,11 @@ def rocblas_hgemm_strided_batched_64(
     alpha: float16 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float16 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart, used
+        if n > 0, may be None if alpha == 0
     B: in, float16 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, used
+        if m > 0, may be None if alpha == 0
     beta: float16 number, or one-element array where the pointer mode says
     C: in/out, float16 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -10861,12 +10839,12 @@ def rocblas_hshgemv_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a float16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a float16 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float16 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float16 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10887,12 +10865,12 @@ def rocblas_hshgemv_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a float16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a float16 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float16 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float16 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10915,11 +10893,11 @@ def rocblas_hshgemv_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart, may
         be None if alpha == 0
-    x: in, float16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
+    x: in, float16 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float16 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float16 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10943,11 +10921,11 @@ def rocblas_hshgemv_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart, may
         be None if alpha == 0
-    x: in, float16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
+    x: in, float16 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float16 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float16 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10969,12 +10947,12 @@ def rocblas_hssgemv_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a float16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a float16 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float32 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -10995,12 +10973,12 @@ def rocblas_hssgemv_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float16 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a float16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a float16 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float32 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11023,11 +11001,11 @@ def rocblas_hssgemv_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart, may
         be None if alpha == 0
-    x: in, float16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
+    x: in, float16 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float32 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11051,11 +11029,11 @@ def rocblas_hssgemv_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float16 column-major matrix on the device, m by n, batch_count of them strideA apart, may
         be None if alpha == 0
-    x: in, float16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
+    x: in, float16 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float32 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11070,7 +11048,7 @@ def rocblas_icamax(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_icamax(rocblas_handle handle, rocblas_int n,
         const rocblas_float_complex *x, rocblas_int incx, rocblas_int *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11082,7 +11060,7 @@ def rocblas_icamax_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_icamax_64(rocblas_handle handle, int64_t n,
         const rocblas_float_complex *x, int64_t incx, int64_t *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11095,8 +11073,8 @@ def rocblas_icamax_batched(handle, n, x, incx, batch_count, result):
         const rocblas_float_complex *const x[], rocblas_int incx, rocblas_int batch_count,
         rocblas_int *result)
 
-    x: in, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11107,8 +11085,8 @@ def rocblas_icamax_batched_64(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_icamax_batched_64(rocblas_handle handle, int64_t n,
         const rocblas_float_complex *const x[], int64_t incx, int64_t batch_count, int64_t *result)
 
-    x: in, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11121,8 +11099,8 @@ def rocblas_icamax_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const rocblas_float_complex *x, rocblas_int incx, rocblas_stride stridex,
         rocblas_int batch_count, rocblas_int *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11134,8 +11112,8 @@ def rocblas_icamax_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
         const rocblas_float_complex *x, int64_t incx, rocblas_stride stridex, int64_t batch_count,
         int64_t *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11147,7 +11125,7 @@ def rocblas_icamin(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_icamin(rocblas_handle handle, rocblas_int n,
         const rocblas_float_complex *x, rocblas_int incx, rocblas_int *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11159,7 +11137,7 @@ def rocblas_icamin_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_icamin_64(rocblas_handle handle, int64_t n,
         const rocblas_float_complex *x, int64_t incx, int64_t *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11172,8 +11150,8 @@ def rocblas_icamin_batched(handle, n, x, incx, batch_count, result):
         const rocblas_float_complex *const x[], rocblas_int incx, rocblas_int batch_count,
         rocblas_int *result)
 
-    x: in, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11184,8 +11162,8 @@ def rocblas_icamin_batched_64(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_icamin_batched_64(rocblas_handle handle, int64_t n,
         const rocblas_float_complex *const x[], int64_t incx, int64_t batch_count, int64_t *result)
 
-    x: in, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11198,8 +11176,8 @@ def rocblas_icamin_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const rocblas_float_complex *x, rocblas_int incx, rocblas_stride stridex,
         rocblas_int batch_count, rocblas_int *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11211,8 +11189,8 @@ def rocblas_icamin_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
         const rocblas_float_complex *x, int64_t incx, rocblas_stride stridex, int64_t batch_count,
         int64_t *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11224,7 +11202,7 @@ def rocblas_idamax(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_idamax(rocblas_handle handle, rocblas_int n, const double *x,
         rocblas_int incx, rocblas_int *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11236,7 +11214,7 @@ def rocblas_idamax_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_idamax_64(rocblas_handle handle, int64_t n, const double *x,
         int64_t incx, int64_t *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11248,8 +11226,8 @@ def rocblas_idamax_batched(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_idamax_batched(rocblas_handle handle, rocblas_int n,
         const double *const x[], rocblas_int incx, rocblas_int batch_count, rocblas_int *result)
 
-    x: in, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11260,8 +11238,8 @@ def rocblas_idamax_batched_64(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_idamax_batched_64(rocblas_handle handle, int64_t n,
         const double *const x[], int64_t incx, int64_t batch_count, int64_t *result)
 
-    x: in, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11274,8 +11252,8 @@ def rocblas_idamax_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const double *x, rocblas_int incx, rocblas_stride stridex, rocblas_int batch_count,
         rocblas_int *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11286,8 +11264,8 @@ def rocblas_idamax_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
     """rocblas_status rocblas_idamax_strided_batched_64(rocblas_handle handle, int64_t n,
         const double *x, int64_t incx, rocblas_stride stridex, int64_t batch_count, int64_t *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11299,7 +11277,7 @@ def rocblas_idamin(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_idamin(rocblas_handle handle, rocblas_int n, const double *x,
         rocblas_int incx, rocblas_int *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11311,7 +11289,7 @@ def rocblas_idamin_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_idamin_64(rocblas_handle handle, int64_t n, const double *x,
         int64_t incx, int64_t *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11323,8 +11301,8 @@ def rocblas_idamin_batched(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_idamin_batched(rocblas_handle handle, rocblas_int n,
         const double *const x[], rocblas_int incx, rocblas_int batch_count, rocblas_int *result)
 
-    x: in, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11335,8 +11313,8 @@ def rocblas_idamin_batched_64(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_idamin_batched_64(rocblas_handle handle, int64_t n,
         const double *const x[], int64_t incx, int64_t batch_count, int64_t *result)
 
-    x: in, list of batch_count, each a float64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float64 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11349,8 +11327,8 @@ def rocblas_idamin_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const double *x, rocblas_int incx, rocblas_stride stridex, rocblas_int batch_count,
         rocblas_int *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11361,8 +11339,8 @@ def rocblas_idamin_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
     """rocblas_status rocblas_idamin_strided_batched_64(rocblas_handle handle, int64_t n,
         const double *x, int64_t incx, rocblas_stride stridex, int64_t batch_count, int64_t *result)
 
-    x: in, float64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11410,7 +11388,7 @@ def rocblas_isamax(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_isamax(rocblas_handle handle, rocblas_int n, const float *x,
         rocblas_int incx, rocblas_int *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11422,7 +11400,7 @@ def rocblas_isamax_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_isamax_64(rocblas_handle handle, int64_t n, const float *x,
         int64_t incx, int64_t *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11434,8 +11412,8 @@ def rocblas_isamax_batched(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_isamax_batched(rocblas_handle handle, rocblas_int n,
         const float *const x[], rocblas_int incx, rocblas_int batch_count, rocblas_int *result)
 
-    x: in, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11446,8 +11424,8 @@ def rocblas_isamax_batched_64(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_isamax_batched_64(rocblas_handle handle, int64_t n,
         const float *const x[], int64_t incx, int64_t batch_count, int64_t *result)
 
-    x: in, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11460,8 +11438,8 @@ def rocblas_isamax_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const float *x, rocblas_int incx, rocblas_stride stridex, rocblas_int batch_count,
         rocblas_int *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11472,8 +11450,8 @@ def rocblas_isamax_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
     """rocblas_status rocblas_isamax_strided_batched_64(rocblas_handle handle, int64_t n,
         const float *x, int64_t incx, rocblas_stride stridex, int64_t batch_count, int64_t *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11485,7 +11463,7 @@ def rocblas_isamin(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_isamin(rocblas_handle handle, rocblas_int n, const float *x,
         rocblas_int incx, rocblas_int *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11497,7 +11475,7 @@ def rocblas_isamin_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_isamin_64(rocblas_handle handle, int64_t n, const float *x,
         int64_t incx, int64_t *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11509,8 +11487,8 @@ def rocblas_isamin_batched(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_isamin_batched(rocblas_handle handle, rocblas_int n,
         const float *const x[], rocblas_int incx, rocblas_int batch_count, rocblas_int *result)
 
-    x: in, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11521,8 +11499,8 @@ def rocblas_isamin_batched_64(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_isamin_batched_64(rocblas_handle handle, int64_t n,
         const float *const x[], int64_t incx, int64_t batch_count, int64_t *result)
 
-    x: in, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, used if incx
+        > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11535,8 +11513,8 @@ def rocblas_isamin_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const float *x, rocblas_int incx, rocblas_stride stridex, rocblas_int batch_count,
         rocblas_int *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11547,8 +11525,8 @@ def rocblas_isamin_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
     """rocblas_status rocblas_isamin_strided_batched_64(rocblas_handle handle, int64_t n,
         const float *x, int64_t incx, rocblas_stride stridex, int64_t batch_count, int64_t *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11560,7 +11538,7 @@ def rocblas_izamax(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_izamax(rocblas_handle handle, rocblas_int n,
         const rocblas_double_complex *x, rocblas_int incx, rocblas_int *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11572,7 +11550,7 @@ def rocblas_izamax_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_izamax_64(rocblas_handle handle, int64_t n,
         const rocblas_double_complex *x, int64_t incx, int64_t *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11585,8 +11563,8 @@ def rocblas_izamax_batched(handle, n, x, incx, batch_count, result):
         const rocblas_double_complex *const x[], rocblas_int incx, rocblas_int batch_count,
         rocblas_int *result)
 
-    x: in, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11597,8 +11575,8 @@ def rocblas_izamax_batched_64(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_izamax_batched_64(rocblas_handle handle, int64_t n,
         const rocblas_double_complex *const x[], int64_t incx, int64_t batch_count, int64_t *result)
 
-    x: in, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11611,8 +11589,8 @@ def rocblas_izamax_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const rocblas_double_complex *x, rocblas_int incx, rocblas_stride stridex,
         rocblas_int batch_count, rocblas_int *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart,
+        used if incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11624,8 +11602,8 @@ def rocblas_izamax_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
         const rocblas_double_complex *x, int64_t incx, rocblas_stride stridex, int64_t batch_count,
         int64_t *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart,
+        used if incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11637,7 +11615,7 @@ def rocblas_izamin(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_izamin(rocblas_handle handle, rocblas_int n,
         const rocblas_double_complex *x, rocblas_int incx, rocblas_int *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11649,7 +11627,7 @@ def rocblas_izamin_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_izamin_64(rocblas_handle handle, int64_t n,
         const rocblas_double_complex *x, int64_t incx, int64_t *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex128 array on the device, n long, step incx, used if incx > 0
     result: optional out, one int64 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11662,8 +11640,8 @@ def rocblas_izamin_batched(handle, n, x, incx, batch_count, result):
         const rocblas_double_complex *const x[], rocblas_int incx, rocblas_int batch_count,
         rocblas_int *result)
 
-    x: in, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11674,8 +11652,8 @@ def rocblas_izamin_batched_64(handle, n, x, incx, batch_count, result):
     """rocblas_status rocblas_izamin_batched_64(rocblas_handle handle, int64_t n,
         const rocblas_double_complex *const x[], int64_t incx, int64_t batch_count, int64_t *result)
 
-    x: in, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex128 array on the device, n long, step incx, used if
+        incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11688,8 +11666,8 @@ def rocblas_izamin_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const rocblas_double_complex *x, rocblas_int incx, rocblas_stride stridex,
         rocblas_int batch_count, rocblas_int *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart,
+        used if incx > 0
     result: out, int32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11701,8 +11679,8 @@ def rocblas_izamin_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
         const rocblas_double_complex *x, int64_t incx, rocblas_stride stridex, int64_t batch_count,
         int64_t *result)
 
-    x: in, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex128 array on the device, n long, step incx, batch_count of them stridex apart,
+        used if incx > 0
     result: out, int64 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11717,8 +11695,8 @@ def rocblas_nrm2_batched_ex(
         rocblas_datatype x_type, rocblas_int incx, rocblas_int batch_count, void *results,
         rocblas_datatype result_type, rocblas_datatype execution_type)
 
-    x: in, list of batch_count, each a x_type-typed array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in, list of batch_count, each a x_type-typed array on the device, n long, step incx, used if
+        incx > 0
     results: out, result_type-typed array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11734,8 +11712,8 @@ def rocblas_nrm2_batched_ex_64(
         rocblas_datatype x_type, int64_t incx, int64_t batch_count, void *results,
         rocblas_datatype result_type, rocblas_datatype execution_type)
 
-    x: in, list of batch_count, each a x_type-typed array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in, list of batch_count, each a x_type-typed array on the device, n long, step incx, used if
+        incx > 0
     results: out, result_type-typed array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11750,7 +11728,7 @@ def rocblas_nrm2_ex(handle, n, x, x_type, incx, result_type, execution_type, *, 
         rocblas_datatype x_type, rocblas_int incx, void *results, rocblas_datatype result_type,
         rocblas_datatype execution_type)
 
-    x: in, x_type-typed array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, x_type-typed array on the device, n long, step incx, used if incx > 0
     results: optional out, one result_type-typed where the pointer mode says
     Returns results if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11763,7 +11741,7 @@ def rocblas_nrm2_ex_64(handle, n, x, x_type, incx, result_type, execution_type, 
         rocblas_datatype x_type, int64_t incx, void *results, rocblas_datatype result_type,
         rocblas_datatype execution_type)
 
-    x: in, x_type-typed array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, x_type-typed array on the device, n long, step incx, used if incx > 0
     results: optional out, one result_type-typed where the pointer mode says
     Returns results if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11779,8 +11757,8 @@ def rocblas_nrm2_strided_batched_ex(
         rocblas_int batch_count, void *results, rocblas_datatype result_type,
         rocblas_datatype execution_type)
 
-    x: in, x_type-typed array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in, x_type-typed array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     results: out, result_type-typed array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11797,8 +11775,8 @@ def rocblas_nrm2_strided_batched_ex_64(
         int64_t batch_count, void *results, rocblas_datatype result_type,
         rocblas_datatype execution_type)
 
-    x: in, x_type-typed array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in, x_type-typed array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     results: out, result_type-typed array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11944,7 +11922,7 @@ def rocblas_sasum(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_sasum(rocblas_handle handle, rocblas_int n, const float *x,
         rocblas_int incx, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11956,7 +11934,7 @@ def rocblas_sasum_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_sasum_64(rocblas_handle handle, int64_t n, const float *x,
         int64_t incx, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11968,8 +11946,8 @@ def rocblas_sasum_batched(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_sasum_batched(rocblas_handle handle, rocblas_int n,
         const float *const x[], rocblas_int incx, rocblas_int batch_count, float *results)
 
-    x: in, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, used if incx
+        > 0
     results: out, float32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -11980,8 +11958,8 @@ def rocblas_sasum_batched_64(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_sasum_batched_64(rocblas_handle handle, int64_t n,
         const float *const x[], int64_t incx, int64_t batch_count, float *results)
 
-    x: in, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, used if incx
+        > 0
     results: out, float32 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -11994,8 +11972,8 @@ def rocblas_sasum_strided_batched(handle, n, x, incx, stridex, batch_count, resu
         const float *x, rocblas_int incx, rocblas_stride stridex, rocblas_int batch_count,
         float *results)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12006,8 +11984,8 @@ def rocblas_sasum_strided_batched_64(handle, n, x, incx, stridex, batch_count, r
     """rocblas_status rocblas_sasum_strided_batched_64(rocblas_handle handle, int64_t n,
         const float *x, int64_t incx, rocblas_stride stridex, int64_t batch_count, float *results)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12117,8 +12095,8 @@ def rocblas_scal_batched_ex(
         rocblas_int incx, rocblas_int batch_count, rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a x_type-typed array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a x_type-typed array on the device, n long, step incx, used
+        if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_scal_batched_ex(
@@ -12134,8 +12112,8 @@ def rocblas_scal_batched_ex_64(
         int64_t incx, int64_t batch_count, rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a x_type-typed array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a x_type-typed array on the device, n long, step incx, used
+        if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12150,7 +12128,7 @@ def rocblas_scal_ex(handle, n, alpha, alpha_type, x, x_type, incx, execution_typ
         rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in/out, x_type-typed array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, x_type-typed array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_scal_ex(handle, n, alpha, alpha_type, x, x_type, incx, execution_type)
@@ -12162,7 +12140,7 @@ def rocblas_scal_ex_64(handle, n, alpha, alpha_type, x, x_type, incx, execution_
         rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in/out, x_type-typed array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, x_type-typed array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12178,8 +12156,8 @@ def rocblas_scal_strided_batched_ex(
         rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in/out, x_type-typed array on the device, (n if incx > 0 else 0) long, step incx, batch_count
-        of them stridex apart
+    x: in/out, x_type-typed array on the device, n long, step incx, batch_count of them stridex
+        apart, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_scal_strided_batched_ex(
@@ -12195,8 +12173,8 @@ def rocblas_scal_strided_batched_ex_64(
         int64_t incx, rocblas_stride stridex, int64_t batch_count, rocblas_datatype execution_type)
 
     alpha: alpha_type-typed number, or one-element array where the pointer mode says
-    x: in/out, x_type-typed array on the device, (n if incx > 0 else 0) long, step incx, batch_count
-        of them stridex apart
+    x: in/out, x_type-typed array on the device, n long, step incx, batch_count of them stridex
+        apart, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12209,7 +12187,7 @@ def rocblas_scasum(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_scasum(rocblas_handle handle, rocblas_int n,
         const rocblas_float_complex *x, rocblas_int incx, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12221,7 +12199,7 @@ def rocblas_scasum_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_scasum_64(rocblas_handle handle, int64_t n,
         const rocblas_float_complex *x, int64_t incx, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12234,8 +12212,8 @@ def rocblas_scasum_batched(handle, n, x, incx, batch_count, results):
         const rocblas_float_complex *const x[], rocblas_int incx, rocblas_int batch_count,
         float *results)
 
-    x: in, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12246,8 +12224,8 @@ def rocblas_scasum_batched_64(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_scasum_batched_64(rocblas_handle handle, int64_t n,
         const rocblas_float_complex *const x[], int64_t incx, int64_t batch_count, float *results)
 
-    x: in, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12260,8 +12238,8 @@ def rocblas_scasum_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const rocblas_float_complex *x, rocblas_int incx, rocblas_stride stridex,
         rocblas_int batch_count, float *results)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12273,8 +12251,8 @@ def rocblas_scasum_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
         const rocblas_float_complex *x, int64_t incx, rocblas_stride stridex, int64_t batch_count,
         float *results)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12286,7 +12264,7 @@ def rocblas_scnrm2(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_scnrm2(rocblas_handle handle, rocblas_int n,
         const rocblas_float_complex *x, rocblas_int incx, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12298,7 +12276,7 @@ def rocblas_scnrm2_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_scnrm2_64(rocblas_handle handle, int64_t n,
         const rocblas_float_complex *x, int64_t incx, float *result)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, complex64 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12311,8 +12289,8 @@ def rocblas_scnrm2_batched(handle, n, x, incx, batch_count, results):
         const rocblas_float_complex *const x[], rocblas_int incx, rocblas_int batch_count,
         float *results)
 
-    x: in, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12323,8 +12301,8 @@ def rocblas_scnrm2_batched_64(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_scnrm2_batched_64(rocblas_handle handle, int64_t n,
         const rocblas_float_complex *const x[], int64_t incx, int64_t batch_count, float *results)
 
-    x: in, list of batch_count, each a complex64 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a complex64 array on the device, n long, step incx, used if
+        incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12337,8 +12315,8 @@ def rocblas_scnrm2_strided_batched(handle, n, x, incx, stridex, batch_count, res
         const rocblas_float_complex *x, rocblas_int incx, rocblas_stride stridex,
         rocblas_int batch_count, float *results)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12350,8 +12328,8 @@ def rocblas_scnrm2_strided_batched_64(handle, n, x, incx, stridex, batch_count, 
         const rocblas_float_complex *x, int64_t incx, rocblas_stride stridex, int64_t batch_count,
         float *results)
 
-    x: in, complex64 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stridex apart
+    x: in, complex64 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12441,8 +12419,8 @@ def rocblas_sdgmm(handle, side, m, n, A, lda, x, incx, C, ldc):
         rocblas_int ldc)
 
     A: in, float32 column-major matrix on the device, m by n
-    x: in, float32 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0) long, step incx
+    x: in, float32 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12454,8 +12432,8 @@ def rocblas_sdgmm_64(handle, side, m, n, A, lda, x, incx, C, ldc):
         int64_t n, const float *A, int64_t lda, const float *x, int64_t incx, float *C, int64_t ldc)
 
     A: in, float32 column-major matrix on the device, m by n
-    x: in, float32 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0) long, step incx
+    x: in, float32 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12469,8 +12447,8 @@ def rocblas_sdgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_cou
         rocblas_int incx, float *const C[], rocblas_int ldc, rocblas_int batch_count)
 
     A: in, list of batch_count, each a float32 column-major matrix on the device, m by n
-    x: in, list of batch_count, each a float32 array on the device, ((m if side == rocblas_side_left
-        else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batch_count, each a float32 array on the device, (m if side == rocblas_side_left
+        else n) long, step incx, used if m > 0 and n > 0
     C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12483,8 +12461,8 @@ def rocblas_sdgmm_batched_64(handle, side, m, n, A, lda, x, incx, C, ldc, batch_
         float *const C[], int64_t ldc, int64_t batch_count)
 
     A: in, list of batch_count, each a float32 column-major matrix on the device, m by n
-    x: in, list of batch_count, each a float32 array on the device, ((m if side == rocblas_side_left
-        else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batch_count, each a float32 array on the device, (m if side == rocblas_side_left
+        else n) long, step incx, used if m > 0 and n > 0
     C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12501,8 +12479,8 @@ def rocblas_sdgmm_strided_batched(
         rocblas_stride stride_C, rocblas_int batch_count)
 
     A: in, float32 column-major matrix on the device, m by n, batch_count of them stride_A apart
-    x: in, float32 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0) long, step incx, batch_count of them stride_x apart
+    x: in, float32 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        batch_count of them stride_x apart, used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12520,8 +12498,8 @@ def rocblas_sdgmm_strided_batched_64(
         int64_t batch_count)
 
     A: in, float32 column-major matrix on the device, m by n, batch_count of them stride_A apart
-    x: in, float32 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0) long, step incx, batch_count of them stride_x apart
+    x: in, float32 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        batch_count of them stride_x apart, used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12650,10 +12628,10 @@ def rocblas_set_matrix(rows, cols, elem_size, a, lda, b, ldb):
     """rocblas_status rocblas_set_matrix(rocblas_int rows, rocblas_int cols, rocblas_int elem_size,
         const void *a, rocblas_int lda, void *b, rocblas_int ldb)
 
-    a: in, untyped array on the host, (rows * elem_size if lda > 0 else 0) bytes, cols of them (lda
-        * elem_size) apart
-    b: out, untyped array on the device, (rows * elem_size if ldb > 0 else 0) bytes, cols of them
-        (ldb * elem_size) apart
+    a: in, untyped array on the host, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: out, untyped array on the device, (rows * elem_size) bytes, cols of them (ldb * elem_size)
+        apart, used if ldb > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_set_matrix(rows, cols, elem_size, a, lda, b, ldb)
@@ -12663,10 +12641,10 @@ def rocblas_set_matrix_64(rows, cols, elem_size, a, lda, b, ldb):
     """rocblas_status rocblas_set_matrix_64(int64_t rows, int64_t cols, int64_t elem_size,
         const void *a, int64_t lda, void *b, int64_t ldb)
 
-    a: in, untyped array on the host, (rows * elem_size if lda > 0 else 0) bytes, cols of them (lda
-        * elem_size) apart
-    b: out, untyped array on the device, (rows * elem_size if ldb > 0 else 0) bytes, cols of them
-        (ldb * elem_size) apart
+    a: in, untyped array on the host, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: out, untyped array on the device, (rows * elem_size) bytes, cols of them (ldb * elem_size)
+        apart, used if ldb > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12678,10 +12656,10 @@ def rocblas_set_matrix_async(rows, cols, elem_size, a, lda, b, ldb, stream):
         rocblas_int elem_size, const void *a, rocblas_int lda, void *b, rocblas_int ldb,
         hipStream_t stream)
 
-    a: in, untyped array on the host, (rows * elem_size if lda > 0 else 0) bytes, cols of them (lda
-        * elem_size) apart
-    b: out, untyped array on the device, (rows * elem_size if ldb > 0 else 0) bytes, cols of them
-        (ldb * elem_size) apart
+    a: in, untyped array on the host, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: out, untyped array on the device, (rows * elem_size) bytes, cols of them (ldb * elem_size)
+        apart, used if ldb > 0
     stream: may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12692,10 +12670,10 @@ def rocblas_set_matrix_async_64(rows, cols, elem_size, a, lda, b, ldb, stream):
     """rocblas_status rocblas_set_matrix_async_64(int64_t rows, int64_t cols, int64_t elem_size,
         const void *a, int64_t lda, void *b, int64_t ldb, hipStream_t stream)
 
-    a: in, untyped array on the host, (rows * elem_size if lda > 0 else 0) bytes, cols of them (lda
-        * elem_size) apart
-    b: out, untyped array on the device, (rows * elem_size if ldb > 0 else 0) bytes, cols of them
-        (ldb * elem_size) apart
+    a: in, untyped array on the host, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: out, untyped array on the device, (rows * elem_size) bytes, cols of them (ldb * elem_size)
+        apart, used if ldb > 0
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12754,10 +12732,10 @@ def rocblas_set_vector(n, elem_size, x, incx, y, incy):
     """rocblas_status rocblas_set_vector(rocblas_int n, rocblas_int elem_size, const void *x,
         rocblas_int incx, void *y, rocblas_int incy)
 
-    x: in, untyped array on the host, (elem_size if incx > 0 else 0) bytes, n of them (incx *
-        elem_size) apart
-    y: out, untyped array on the device, (elem_size if incy > 0 else 0) bytes, n of them (incy *
-        elem_size) apart
+    x: in, untyped array on the host, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: out, untyped array on the device, elem_size bytes, n of them (incy * elem_size) apart, used
+        if incy > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_set_vector(n, elem_size, x, incx, y, incy)
@@ -12767,10 +12745,10 @@ def rocblas_set_vector_64(n, elem_size, x, incx, y, incy):
     """rocblas_status rocblas_set_vector_64(int64_t n, int64_t elem_size, const void *x,
         int64_t incx, void *y, int64_t incy)
 
-    x: in, untyped array on the host, (elem_size if incx > 0 else 0) bytes, n of them (incx *
-        elem_size) apart
-    y: out, untyped array on the device, (elem_size if incy > 0 else 0) bytes, n of them (incy *
-        elem_size) apart
+    x: in, untyped array on the host, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: out, untyped array on the device, elem_size bytes, n of them (incy * elem_size) apart, used
+        if incy > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12781,10 +12759,10 @@ def rocblas_set_vector_async(n, elem_size, x, incx, y, incy, stream):
     """rocblas_status rocblas_set_vector_async(rocblas_int n, rocblas_int elem_size, const void *x,
         rocblas_int incx, void *y, rocblas_int incy, hipStream_t stream)
 
-    x: in, untyped array on the host, (elem_size if incx > 0 else 0) bytes, n of them (incx *
-        elem_size) apart
-    y: out, untyped array on the device, (elem_size if incy > 0 else 0) bytes, n of them (incy *
-        elem_size) apart
+    x: in, untyped array on the host, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: out, untyped array on the device, elem_size bytes, n of them (incy * elem_size) apart, used
+        if incy > 0
     stream: may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12795,10 +12773,10 @@ def rocblas_set_vector_async_64(n, elem_size, x, incx, y, incy, stream):
     """rocblas_status rocblas_set_vector_async_64(int64_t n, int64_t elem_size, const void *x,
         int64_t incx, void *y, int64_t incy, hipStream_t stream)
 
-    x: in, untyped array on the host, (elem_size if incx > 0 else 0) bytes, n of them (incx *
-        elem_size) apart
-    y: out, untyped array on the device, (elem_size if incy > 0 else 0) bytes, n of them (incy *
-        elem_size) apart
+    x: in, untyped array on the host, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: out, untyped array on the device, elem_size bytes, n of them (incy * elem_size) apart, used
+        if incy > 0
     stream: may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12823,12 +12801,12 @@ def rocblas_sgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == rocblas_operation_none else m if on_cuda else
+        min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy)
@@ -12841,12 +12819,12 @@ def rocblas_sgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == rocblas_operation_none else m if on_cuda else
+        min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12863,13 +12841,13 @@ def rocblas_sgbmv_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (ku + 1 + min(kl,
-        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batch_count, each a float32 array on the device, ((n if trans ==
-        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
-        long, step incx, may be None if alpha == 0
+        m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, (n if trans ==
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0
+        and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float32 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -12888,13 +12866,13 @@ def rocblas_sgbmv_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (ku + 1 + min(kl,
-        m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batch_count, each a float32 array on the device, ((n if trans ==
-        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
-        long, step incx, may be None if alpha == 0
+        m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, (n if trans ==
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0
+        and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float32 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -12916,15 +12894,15 @@ def rocblas_sgbmv_strided_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
-        == 0
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
-        stride_x apart, may be None if alpha == 0
+        (min(n, m + ku)), batch_count of them stride_A apart, used if m > 0, may be None if alpha ==
+        0
+    x: in, float32 array on the device, (n if trans == rocblas_operation_none else m if on_cuda else
+        min(m, n + kl)) long, step incx, batch_count of them stride_x apart, used if m > 0 and n >
+        0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if alpha
-        == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, batch_count of them stride_y apart, used if m > 0 and n > 0, may be None if alpha == 0
+        and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgbmv_strided_batched(
@@ -12945,15 +12923,15 @@ def rocblas_sgbmv_strided_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
-        == 0
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
-        stride_x apart, may be None if alpha == 0
+        (min(n, m + ku)), batch_count of them stride_A apart, used if m > 0, may be None if alpha ==
+        0
+    x: in, float32 array on the device, (n if trans == rocblas_operation_none else m if on_cuda else
+        min(m, n + kl)) long, step incx, batch_count of them stride_x apart, used if m > 0 and n >
+        0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if alpha
-        == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, batch_count of them stride_y apart, used if m > 0 and n > 0, may be None if alpha == 0
+        and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13112,11 +13090,9 @@ def rocblas_sgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
-        0
+        by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
-        0
+        by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, float32 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
         0) and beta == 1
@@ -13134,11 +13110,9 @@ def rocblas_sgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha ==
-        0
+        by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha ==
-        0
+        by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, float32 column-major matrix on the device, m by n, may be None if (alpha == 0 or k ==
         0) and beta == 1
@@ -13159,11 +13133,11 @@ def rocblas_sgemm_batched(
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -13185,11 +13159,11 @@ def rocblas_sgemm_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if (alpha == 0 or k == 0) and beta == 1
@@ -13214,11 +13188,11 @@ def rocblas_sgemm_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart, used
+        if n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, used
+        if m > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -13243,11 +13217,11 @@ def rocblas_sgemm_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says; may be None if k == 0
         and on_rocm
     A: in, float32 column-major matrix on the device, (m if transA == rocblas_operation_none else k)
-        by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart, used
+        if n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, (k if transB == rocblas_operation_none else n)
-        by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart, used
+        if m > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -13428,11 +13402,11 @@ def rocblas_sgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy):
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == rocblas_operation_none else m) long, step
+        incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -13445,11 +13419,11 @@ def rocblas_sgemv_64(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, float32 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == rocblas_operation_none else m) long, step
+        incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if trans == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, float32 array on the device, (m if trans == rocblas_operation_none else n) long, step
+        incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13465,12 +13439,12 @@ def rocblas_sgemv_batched(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a float32 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a float32 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float32 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13490,12 +13464,12 @@ def rocblas_sgemv_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a float32 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a float32 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float32 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -13518,11 +13492,11 @@ def rocblas_sgemv_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, m by n, batch_count of them strideA apart, may
         be None if alpha == 0
-    x: in, float32 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
+    x: in, float32 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float32 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13544,11 +13518,11 @@ def rocblas_sgemv_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, float32 column-major matrix on the device, m by n, batch_count of them strideA apart, may
         be None if alpha == 0
-    x: in, float32 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0 and
-        n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha == 0
+    x: in, float32 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float32 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -13565,10 +13539,8 @@ def rocblas_sger(handle, m, n, alpha, x, incx, y, incy, A, lda):
         float *A, rocblas_int lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
-        0
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
-        0
+    x: in, float32 array on the device, m long, step incx, used if n > 0, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, used if m > 0, may be None if alpha == 0
     A: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13581,10 +13553,8 @@ def rocblas_sger_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         int64_t lda)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha ==
-        0
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha ==
-        0
+    x: in, float32 array on the device, m long, step incx, used if n > 0, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, used if m > 0, may be None if alpha == 0
     A: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -13598,10 +13568,10 @@ def rocblas_sger_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_co
         rocblas_int incy, float *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batch_count, each a float32 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batch_count, each a float32 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -13615,10 +13585,10 @@ def rocblas_sger_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batch
         int64_t incy, float *const A[], int64_t lda, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a float32 array on the device, (m if n > 0 else 0) long, step
-        incx, may be None if alpha == 0
-    y: in, list of batch_count, each a float32 array on the device, (n if m > 0 else 0) long, step
-        incy, may be None if alpha == 0
+    x: in, list of batch_count, each a float32 array on the device, m long, step incx, used if n >
+        0, may be None if alpha == 0
+    y: in, list of batch_count, each a float32 array on the device, n long, step incy, used if m >
+        0, may be None if alpha == 0
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     Only in the C headers.
@@ -13636,10 +13606,10 @@ def rocblas_sger_strided_batched(
         rocblas_stride strideA, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, float32 array on the device, m long, step incx, batch_count of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batch_count of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -13658,10 +13628,10 @@ def rocblas_sger_strided_batched_64(
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, float32 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, float32 array on the device, m long, step incx, batch_count of them stridex apart, used
+        if n > 0, may be None if alpha == 0
+    y: in, float32 array on the device, n long, step incy, batch_count of them stridey apart, used
+        if m > 0, may be None if alpha == 0
     A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
     Only in the C headers.
@@ -13676,7 +13646,7 @@ def rocblas_snrm2(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_snrm2(rocblas_handle handle, rocblas_int n, const float *x,
         rocblas_int incx, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -13688,7 +13658,7 @@ def rocblas_snrm2_64(handle, n, x, incx, *, result=None):
     """rocblas_status rocblas_snrm2_64(rocblas_handle handle, int64_t n, const float *x,
         int64_t incx, float *result)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in, float32 array on the device, n long, step incx, used if incx > 0
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -13700,8 +13670,8 @@ def rocblas_snrm2_batched(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_snrm2_batched(rocblas_handle handle, rocblas_int n,
         const float *const x[], rocblas_int incx, rocblas_int batch_count, float *results)
 
-    x: in, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, used if incx
+        > 0
     results: out, float32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13712,8 +13682,8 @@ def rocblas_snrm2_batched_64(handle, n, x, incx, batch_count, results):
     """rocblas_status rocblas_snrm2_batched_64(rocblas_handle handle, int64_t n,
         const float *const x[], int64_t incx, int64_t batch_count, float *results)
 
-    x: in, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in, list of batch_count, each a float32 array on the device, n long, step incx, used if incx
+        > 0
     results: out, float32 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -13726,8 +13696,8 @@ def rocblas_snrm2_strided_batched(handle, n, x, incx, stridex, batch_count, resu
         const float *x, rocblas_int incx, rocblas_stride stridex, rocblas_int batch_count,
         float *results)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13738,8 +13708,8 @@ def rocblas_snrm2_strided_batched_64(handle, n, x, incx, stridex, batch_count, r
     """rocblas_status rocblas_snrm2_strided_batched_64(rocblas_handle handle, int64_t n,
         const float *x, int64_t incx, rocblas_stride stridex, int64_t batch_count, float *results)
 
-    x: in, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of them
-        stridex apart
+    x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, used
+        if incx > 0
     results: out, float32 array where the pointer mode says, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -13936,7 +13906,7 @@ def rocblas_srotm(handle, n, x, incx, y, incy, param):
 
     x: in/out, float32 array on the device, n long, step incx
     y: in/out, float32 array on the device, n long, step incy
-    param: in, float32 array where the pointer mode says, (5 if n > 0 else 0) long
+    param: in, float32 array where the pointer mode says, 5 long, used if n > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_srotm(handle, n, x, incx, y, incy, param)
@@ -13948,7 +13918,7 @@ def rocblas_srotm_64(handle, n, x, incx, y, incy, param):
 
     x: in/out, float32 array on the device, n long, step incx
     y: in/out, float32 array on the device, n long, step incy
-    param: in, float32 array where the pointer mode says, (5 if n > 0 else 0) long
+    param: in, float32 array where the pointer mode says, 5 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13962,7 +13932,7 @@ def rocblas_srotm_batched(handle, n, x, incx, y, incy, param, batch_count):
 
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
-    param: in, list of batch_count, each a float32 array on the device, (5 if n > 0 else 0) long
+    param: in, list of batch_count, each a float32 array on the device, 5 long, used if n > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_srotm_batched(handle, n, x, incx, y, incy, param, batch_count)
@@ -13975,7 +13945,7 @@ def rocblas_srotm_batched_64(handle, n, x, incx, y, incy, param, batch_count):
 
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     y: in/out, list of batch_count, each a float32 array on the device, n long, step incy
-    param: in, list of batch_count, each a float32 array on the device, (5 if n > 0 else 0) long
+    param: in, list of batch_count, each a float32 array on the device, 5 long, used if n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -13992,8 +13962,8 @@ def rocblas_srotm_strided_batched(
 
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     y: in/out, float32 array on the device, n long, step incy, batch_count of them stride_y apart
-    param: in, float32 array on the device, (5 if n > 0 else 0) long, batch_count of them
-        stride_param apart
+    param: in, float32 array on the device, 5 long, batch_count of them stride_param apart, used if
+        n > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_srotm_strided_batched(
@@ -14010,8 +13980,8 @@ def rocblas_srotm_strided_batched_64(
 
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     y: in/out, float32 array on the device, n long, step incy, batch_count of them stride_y apart
-    param: in, float32 array on the device, (5 if n > 0 else 0) long, batch_count of them
-        stride_param apart
+    param: in, float32 array on the device, 5 long, batch_count of them stride_param apart, used if
+        n > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14269,7 +14239,7 @@ def rocblas_sscal(handle, n, alpha, x, incx):
         float *x, rocblas_int incx)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, float32 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sscal(handle, n, alpha, x, incx)
@@ -14280,7 +14250,7 @@ def rocblas_sscal_64(handle, n, alpha, x, incx):
         float *x, int64_t incx)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, float32 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, float32 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14292,8 +14262,8 @@ def rocblas_sscal_batched(handle, n, alpha, x, incx, batch_count):
         const float *alpha, float *const x[], rocblas_int incx, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in/out, list of batch_count, each a float32 array on the device, n long, step incx, used if
+        incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sscal_batched(handle, n, alpha, x, incx, batch_count)
@@ -14304,8 +14274,8 @@ def rocblas_sscal_batched_64(handle, n, alpha, x, incx, batch_count):
         float *const x[], int64_t incx, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a float32 array on the device, (n if incx > 0 else 0) long,
-        step incx
+    x: in/out, list of batch_count, each a float32 array on the device, n long, step incx, used if
+        incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14318,8 +14288,8 @@ def rocblas_sscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_cou
         rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_count)
@@ -14330,8 +14300,8 @@ def rocblas_sscal_strided_batched_64(handle, n, alpha, x, incx, stride_x, batch_
         const float *alpha, float *x, int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in/out, float32 array on the device, (n if incx > 0 else 0) long, step incx, batch_count of
-        them stride_x apart
+    x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart,
+        used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14344,8 +14314,8 @@ def rocblas_sspmv(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         float *y, rocblas_int incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
-        alpha == 0
+    A: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if alpha
+        == 0
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
@@ -14361,8 +14331,8 @@ def rocblas_sspmv_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy):
         float *y, int64_t incy)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
-        alpha == 0
+    A: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if alpha
+        == 0
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, n long, step incy, may be None if alpha == 0 and beta ==
@@ -14379,8 +14349,8 @@ def rocblas_sspmv_batched(handle, uplo, n, alpha, A, x, incx, beta, y, incy, bat
         const float *beta, float *const y[], rocblas_int incy, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long, may be None if alpha == 0
+    A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0, may be None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14397,8 +14367,8 @@ def rocblas_sspmv_batched_64(handle, uplo, n, alpha, A, x, incx, beta, y, incy, 
         const float *beta, float *const y[], int64_t incy, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long, may be None if alpha == 0
+    A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0, may be None if alpha == 0
     x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
         if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14421,8 +14391,8 @@ def rocblas_sspmv_strided_batched(
         rocblas_stride stridey, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        strideA apart, may be None if alpha == 0
+    A: in, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them strideA apart,
+        used if n > 0, may be None if alpha == 0
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14444,8 +14414,8 @@ def rocblas_sspmv_strided_batched_64(
         rocblas_stride stridey, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        strideA apart, may be None if alpha == 0
+    A: in, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them strideA apart,
+        used if n > 0, may be None if alpha == 0
     x: in, float32 array on the device, n long, step incx, batch_count of them stridex apart, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14465,7 +14435,7 @@ def rocblas_sspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14480,7 +14450,7 @@ def rocblas_sspr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14494,7 +14464,7 @@ def rocblas_sspr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
     y: in, float32 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -14512,8 +14482,8 @@ def rocblas_sspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         if alpha == 0
     y: in, list of batch_count, each a float32 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -14529,8 +14499,8 @@ def rocblas_sspr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         if alpha == 0
     y: in, list of batch_count, each a float32 array on the device, n long, step incy, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14550,8 +14520,8 @@ def rocblas_sspr2_strided_batched(
         be None if alpha == 0
     y: in, float32 array on the device, n long, step incy, batch_count of them stride_y apart, may
         be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr2_strided_batched(
@@ -14572,8 +14542,8 @@ def rocblas_sspr2_strided_batched_64(
         be None if alpha == 0
     y: in, float32 array on the device, n long, step incy, batch_count of them stride_y apart, may
         be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14588,7 +14558,7 @@ def rocblas_sspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -14604,8 +14574,8 @@ def rocblas_sspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -14619,8 +14589,8 @@ def rocblas_sspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a float32 array on the device, n long, step incx, may be None
         if alpha == 0
-    AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14637,8 +14607,8 @@ def rocblas_sspr_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_sspr_strided_batched(
@@ -14656,8 +14626,8 @@ def rocblas_sspr_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     x: in, float32 array on the device, n long, step incx, batch_count of them stride_x apart, may
         be None if alpha == 0
-    AP: in/out, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in/out, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -14747,8 +14717,8 @@ def rocblas_ssymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
         const float *B, rocblas_int ldb, const float *beta, float *C, rocblas_int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and beta
@@ -14764,8 +14734,8 @@ def rocblas_ssymm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
         int64_t ldb, const float *beta, float *C, int64_t ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     C: in/out, float32 column-major matrix on the device, m by n, may be None if alpha == 0 and beta
@@ -14786,8 +14756,8 @@ def rocblas_ssymm_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14810,8 +14780,8 @@ def rocblas_ssymm_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14836,9 +14806,9 @@ def rocblas_ssymm_strided_batched(
         rocblas_stride stride_C, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -14862,9 +14832,9 @@ def rocblas_ssymm_strided_batched_64(
         const float *beta, float *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
@@ -15854,7 +15824,7 @@ def rocblas_stpmv(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const float *A, float *x,
         rocblas_int incx)
 
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    A: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15866,7 +15836,7 @@ def rocblas_stpmv_64(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const float *A, float *x,
         int64_t incx)
 
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    A: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15879,8 +15849,8 @@ def rocblas_stpmv_batched(handle, uplo, transA, diag, n, A, x, incx, batch_count
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const float *const *A,
         float *const *x, rocblas_int incx, rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15893,8 +15863,8 @@ def rocblas_stpmv_batched_64(handle, uplo, transA, diag, n, A, x, incx, batch_co
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const float *const *A,
         float *const *x, int64_t incx, int64_t batch_count)
 
-    A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    A: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long, used if
+        n > 0
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15910,8 +15880,8 @@ def rocblas_stpmv_strided_batched(
         rocblas_stride stride_A, float *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        stride_A apart
+    A: in, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A apart,
+        used if n > 0
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15928,8 +15898,8 @@ def rocblas_stpmv_strided_batched_64(
         rocblas_stride stride_A, float *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of them
-        stride_A apart
+    A: in, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A apart,
+        used if n > 0
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15944,7 +15914,7 @@ def rocblas_stpsv(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const float *AP, float *x,
         rocblas_int incx)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15956,7 +15926,7 @@ def rocblas_stpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const float *AP, float *x,
         int64_t incx)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15969,8 +15939,8 @@ def rocblas_stpsv_batched(handle, uplo, transA, diag, n, AP, x, incx, batch_coun
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n, const float *const AP[],
         float *const x[], rocblas_int incx, rocblas_int batch_count)
 
-    AP: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -15982,8 +15952,8 @@ def rocblas_stpsv_batched_64(handle, uplo, transA, diag, n, AP, x, incx, batch_c
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const float *const AP[],
         float *const x[], int64_t incx, int64_t batch_count)
 
-    AP: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2 if n > 0 else
-        0) long
+    AP: in, list of batch_count, each a float32 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a float32 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -15999,8 +15969,8 @@ def rocblas_stpsv_strided_batched(
         rocblas_stride stride_A, float *x, rocblas_int incx, rocblas_stride stride_x,
         rocblas_int batch_count)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16017,8 +15987,8 @@ def rocblas_stpsv_strided_batched_64(
         rocblas_stride stride_A, float *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    AP: in, float32 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    AP: in, float32 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, float32 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16035,8 +16005,8 @@ def rocblas_strmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb,
         float *C, rocblas_int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16050,8 +16020,8 @@ def rocblas_strmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
         const float *A, int64_t lda, const float *B, int64_t ldb, float *C, int64_t ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n
     Only in the C headers.
@@ -16073,8 +16043,8 @@ def rocblas_strmm_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batch_count, each a float32 column-major matrix on the device, m by n
@@ -16095,8 +16065,8 @@ def rocblas_strmm_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a float32 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batch_count, each a float32 column-major matrix on the device, m by n
@@ -16119,9 +16089,9 @@ def rocblas_strmm_strided_batched(
         rocblas_stride stride_C, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
@@ -16144,9 +16114,9 @@ def rocblas_strmm_strided_batched_64(
         int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in, float32 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     C: out, float32 column-major matrix on the device, m by n, batch_count of them stride_C apart
@@ -16251,8 +16221,8 @@ def rocblas_strsm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
         const float *alpha, const float *A, rocblas_int lda, float *B, rocblas_int ldb)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16265,8 +16235,8 @@ def rocblas_strsm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
         const float *A, int64_t lda, float *B, int64_t ldb)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16284,8 +16254,8 @@ def rocblas_strsm_batched(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16304,8 +16274,8 @@ def rocblas_strsm_batched_64(
 
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a float32 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16324,9 +16294,9 @@ def rocblas_strsm_strided_batched(
         float *B, rocblas_int ldb, rocblas_stride stride_b, rocblas_int batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_a apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_b apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -16345,9 +16315,9 @@ def rocblas_strsm_strided_batched_64(
         int64_t ldb, rocblas_stride stride_b, int64_t batch_count)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by ((m
-        if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by (m
+        if side == rocblas_side_left else n), batch_count of them stride_a apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     B: in/out, float32 column-major matrix on the device, m by n, batch_count of them stride_b apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16521,8 +16491,8 @@ def rocblas_trsm_batched_ex(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if m == 0 or n == 0 or batch_count == 0
     A: in, list of batch_count, each a compute_type-typed column-major matrix on the device, (m if
-        side == rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n
-        > 0 else 0), may be None if alpha == 0
+        side == rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in/out, list of batch_count, each a compute_type-typed column-major matrix on the device, m
         by n
     invA: in, list of batch_count, each a compute_type-typed array on the device, may be None
@@ -16545,8 +16515,8 @@ def rocblas_trsm_ex(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if m == 0 or n == 0
     A: in, compute_type-typed column-major matrix on the device, (m if side == rocblas_side_left
-        else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None
-        if alpha == 0
+        else n) by (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if
+        alpha == 0
     B: in/out, compute_type-typed column-major matrix on the device, m by n
     invA: in, compute_type-typed array on the device, may be None
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16571,8 +16541,8 @@ def rocblas_trsm_strided_batched_ex(
     alpha: compute_type-typed number, or one-element array where the pointer mode says; may be None
         if m == 0 or n == 0 or batch_count == 0
     A: in, compute_type-typed column-major matrix on the device, (m if side == rocblas_side_left
-        else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count
-        of them stride_A apart, may be None if alpha == 0
+        else n) by (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used
+        if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, compute_type-typed column-major matrix on the device, m by n, batch_count of them
         stride_B apart
     invA: in, compute_type-typed array on the device, may be None
@@ -16595,12 +16565,12 @@ def rocblas_tssgemv_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a bfloat16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a bfloat16 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float32 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16621,12 +16591,12 @@ def rocblas_tssgemv_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a bfloat16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a bfloat16 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a float32 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a float32 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16649,12 +16619,11 @@ def rocblas_tssgemv_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
-    x: in, bfloat16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
-        == 0
+    x: in, bfloat16 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float32 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16678,12 +16647,11 @@ def rocblas_tssgemv_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
-    x: in, bfloat16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
-        == 0
+    x: in, bfloat16 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, ((m if transA == rocblas_operation_none else n) if m > 0
-        and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, float32 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16705,12 +16673,12 @@ def rocblas_tstgemv_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a bfloat16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a bfloat16 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a bfloat16 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a bfloat16 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16731,12 +16699,12 @@ def rocblas_tstgemv_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a bfloat16 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a bfloat16 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a bfloat16 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a bfloat16 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a bfloat16 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16759,12 +16727,11 @@ def rocblas_tstgemv_strided_batched(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
-    x: in, bfloat16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
-        == 0
+    x: in, bfloat16 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, bfloat16 array on the device, ((m if transA == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, bfloat16 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16788,12 +16755,11 @@ def rocblas_tstgemv_strided_batched_64(
     alpha: float32 number, or one-element array where the pointer mode says
     A: in, bfloat16 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
-    x: in, bfloat16 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
-        == 0
+    x: in, bfloat16 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, bfloat16 array on the device, ((m if transA == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if alpha
+    y: in/out, bfloat16 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
         == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -16990,8 +16956,8 @@ def rocblas_zdgmm(handle, side, m, n, A, lda, x, incx, C, ldc):
         rocblas_int ldc)
 
     A: in, complex128 column-major matrix on the device, m by n
-    x: in, complex128 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n >
-        0 else 0) long, step incx
+    x: in, complex128 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17004,8 +16970,8 @@ def rocblas_zdgmm_64(handle, side, m, n, A, lda, x, incx, C, ldc):
         int64_t incx, rocblas_double_complex *C, int64_t ldc)
 
     A: in, complex128 column-major matrix on the device, m by n
-    x: in, complex128 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n >
-        0 else 0) long, step incx
+    x: in, complex128 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17020,8 +16986,8 @@ def rocblas_zdgmm_batched(handle, side, m, n, A, lda, x, incx, C, ldc, batch_cou
         rocblas_double_complex *const C[], rocblas_int ldc, rocblas_int batch_count)
 
     A: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
-    x: in, list of batch_count, each a complex128 array on the device, ((m if side ==
-        rocblas_side_left else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batch_count, each a complex128 array on the device, (m if side ==
+        rocblas_side_left else n) long, step incx, used if m > 0 and n > 0
     C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17035,8 +17001,8 @@ def rocblas_zdgmm_batched_64(handle, side, m, n, A, lda, x, incx, C, ldc, batch_
         int64_t ldc, int64_t batch_count)
 
     A: in, list of batch_count, each a complex128 column-major matrix on the device, m by n
-    x: in, list of batch_count, each a complex128 array on the device, ((m if side ==
-        rocblas_side_left else n) if m > 0 and n > 0 else 0) long, step incx
+    x: in, list of batch_count, each a complex128 array on the device, (m if side ==
+        rocblas_side_left else n) long, step incx, used if m > 0 and n > 0
     C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17054,8 +17020,8 @@ def rocblas_zdgmm_strided_batched(
         rocblas_stride stride_C, rocblas_int batch_count)
 
     A: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_A apart
-    x: in, complex128 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n >
-        0 else 0) long, step incx, batch_count of them stride_x apart
+    x: in, complex128 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        batch_count of them stride_x apart, used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C
         apart
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17074,8 +17040,8 @@ def rocblas_zdgmm_strided_batched_64(
         rocblas_double_complex *C, int64_t ldc, rocblas_stride stride_C, int64_t batch_count)
 
     A: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_A apart
-    x: in, complex128 array on the device, ((m if side == rocblas_side_left else n) if m > 0 and n >
-        0 else 0) long, step incx, batch_count of them stride_x apart
+    x: in, complex128 array on the device, (m if side == rocblas_side_left else n) long, step incx,
+        batch_count of them stride_x apart, used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C
         apart
     Only in the C headers.
@@ -17375,7 +17341,7 @@ def rocblas_zdscal(handle, n, alpha, x, incx):
         rocblas_double_complex *x, rocblas_int incx)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex128 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdscal(handle, n, alpha, x, incx)
@@ -17386,7 +17352,7 @@ def rocblas_zdscal_64(handle, n, alpha, x, incx):
         rocblas_double_complex *x, int64_t incx)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex128 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17399,8 +17365,8 @@ def rocblas_zdscal_batched(handle, n, alpha, x, incx, batch_count):
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx, used
+        if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdscal_batched(handle, n, alpha, x, incx, batch_count)
@@ -17411,8 +17377,8 @@ def rocblas_zdscal_batched_64(handle, n, alpha, x, incx, batch_count):
         const double *alpha, rocblas_double_complex *const x[], int64_t incx, int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx, used
+        if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17425,8 +17391,8 @@ def rocblas_zdscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_co
         rocblas_int batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count
-        of them stride_x apart
+    x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x
+        apart, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zdscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_count)
@@ -17438,8 +17404,8 @@ def rocblas_zdscal_strided_batched_64(handle, n, alpha, x, incx, stride_x, batch
         int64_t batch_count)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count
-        of them stride_x apart
+    x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x
+        apart, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17455,12 +17421,12 @@ def rocblas_zgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgbmv(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy)
@@ -17474,12 +17440,12 @@ def rocblas_zgbmv_64(handle, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, 
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, may be None if alpha == 0
+        (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) long, step incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17498,13 +17464,13 @@ def rocblas_zgbmv_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (ku + 1 +
-        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batch_count, each a complex128 array on the device, ((n if trans ==
-        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
-        long, step incx, may be None if alpha == 0
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, (n if trans ==
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0
+        and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a complex128 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17524,13 +17490,13 @@ def rocblas_zgbmv_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (ku + 1 +
-        min(kl, m - min(n, m + ku))) by (min(n, m + ku) if m > 0 else 0), may be None if alpha == 0
-    x: in, list of batch_count, each a complex128 array on the device, ((n if trans ==
-        rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m > 0 and n > 0 else 0)
-        long, step incx, may be None if alpha == 0
+        min(kl, m - min(n, m + ku))) by (min(n, m + ku)), used if m > 0, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, (n if trans ==
+        rocblas_operation_none else m if on_cuda else min(m, n + kl)) long, step incx, used if m > 0
+        and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a complex128 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -17553,15 +17519,15 @@ def rocblas_zgbmv_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
-        == 0
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
-        stride_x apart, may be None if alpha == 0
+        (min(n, m + ku)), batch_count of them stride_A apart, used if m > 0, may be None if alpha ==
+        0
+    x: in, complex128 array on the device, (n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) long, step incx, batch_count of them stride_x apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if
-        alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, batch_count of them stride_y apart, used if m > 0 and n > 0, may be None if alpha
+        == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgbmv_strided_batched(
@@ -17583,15 +17549,15 @@ def rocblas_zgbmv_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (ku + 1 + min(kl, m - min(n, m + ku))) by
-        (min(n, m + ku) if m > 0 else 0), batch_count of them stride_A apart, may be None if alpha
-        == 0
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m if on_cuda
-        else min(m, n + kl)) if m > 0 and n > 0 else 0) long, step incx, batch_count of them
-        stride_x apart, may be None if alpha == 0
+        (min(n, m + ku)), batch_count of them stride_A apart, used if m > 0, may be None if alpha ==
+        0
+    x: in, complex128 array on the device, (n if trans == rocblas_operation_none else m if on_cuda
+        else min(m, n + kl)) long, step incx, batch_count of them stride_x apart, used if m > 0 and
+        n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, batch_count of them stride_y apart, may be None if
-        alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, batch_count of them stride_y apart, used if m > 0 and n > 0, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -17760,11 +17726,11 @@ def rocblas_zgemm(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, beta, 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha
-        == 0
+        k) by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha ==
+        0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha
-        == 0
+        n) by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -17783,11 +17749,11 @@ def rocblas_zgemm_64(handle, transA, transB, m, n, k, alpha, A, lda, B, ldb, bet
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), may be None if alpha
-        == 0
+        k) by (k if transA == rocblas_operation_none else m), used if n > 0, may be None if alpha ==
+        0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), may be None if alpha
-        == 0
+        n) by (n if transB == rocblas_operation_none else k), used if m > 0, may be None if alpha ==
+        0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, may be None if (alpha == 0 or k
         == 0) and beta == 1
@@ -17810,11 +17776,11 @@ def rocblas_zgemm_batched(
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -17837,11 +17803,11 @@ def rocblas_zgemm_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if transA ==
-        rocblas_operation_none else k) by ((k if transA == rocblas_operation_none else m) if n > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else k) by (k if transA == rocblas_operation_none else m), used if n
+        > 0, may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, (k if transB ==
-        rocblas_operation_none else n) by ((n if transB == rocblas_operation_none else k) if m > 0
-        else 0), may be None if alpha == 0
+        rocblas_operation_none else n) by (n if transB == rocblas_operation_none else k), used if m
+        > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
         be None if (alpha == 0 or k == 0) and beta == 1
@@ -17867,11 +17833,11 @@ def rocblas_zgemm_strided_batched(
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        k) by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart,
+        used if n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart,
+        used if m > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -17897,11 +17863,11 @@ def rocblas_zgemm_strided_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says; may be None if k ==
         0 and on_rocm
     A: in, complex128 column-major matrix on the device, (m if transA == rocblas_operation_none else
-        k) by ((k if transA == rocblas_operation_none else m) if n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        k) by (k if transA == rocblas_operation_none else m), batch_count of them stride_a apart,
+        used if n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, (k if transB == rocblas_operation_none else
-        n) by ((n if transB == rocblas_operation_none else k) if m > 0 else 0), batch_count of them
-        stride_b apart, may be None if alpha == 0
+        n) by (n if transB == rocblas_operation_none else k), batch_count of them stride_b apart,
+        used if m > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_c
         apart, may be None if (alpha == 0 or k == 0) and beta == 1
@@ -18089,11 +18055,11 @@ def rocblas_zgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == rocblas_operation_none else m) long, step
+        incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgemv(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
@@ -18107,11 +18073,11 @@ def rocblas_zgemv_64(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if trans == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == rocblas_operation_none else m) long, step
+        incx, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if trans == rocblas_operation_none else n) if m >
-        0 and n > 0 else 0) long, step incy, may be None if alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if trans == rocblas_operation_none else n) long,
+        step incy, used if m > 0 and n > 0, may be None if alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18129,12 +18095,12 @@ def rocblas_zgemv_batched(handle, trans, m, n, alpha, A, lda, x, incx, beta, y, 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a complex128 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a complex128 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a complex128 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18155,12 +18121,12 @@ def rocblas_zgemv_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
-    x: in, list of batch_count, each a complex128 array on the device, ((n if trans ==
-        rocblas_operation_none else m) if m > 0 and n > 0 else 0) long, step incx, may be None if
+    x: in, list of batch_count, each a complex128 array on the device, (n if trans ==
+        rocblas_operation_none else m) long, step incx, used if m > 0 and n > 0, may be None if
         alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, list of batch_count, each a complex128 array on the device, ((m if trans ==
-        rocblas_operation_none else n) if m > 0 and n > 0 else 0) long, step incy, may be None if
+    y: in/out, list of batch_count, each a complex128 array on the device, (m if trans ==
+        rocblas_operation_none else n) long, step incy, used if m > 0 and n > 0, may be None if
         alpha == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -18184,13 +18150,12 @@ def rocblas_zgemv_strided_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if transA == rocblas_operation_none else n) if m
-        > 0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if
-        alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
+        == 0 and beta == 1
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zgemv_strided_batched(
@@ -18213,13 +18178,12 @@ def rocblas_zgemv_strided_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, m by n, batch_count of them strideA apart,
         may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if transA == rocblas_operation_none else m) if m > 0
-        and n > 0 else 0) long, step incx, batch_count of them stridex apart, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, (n if transA == rocblas_operation_none else m) long, step
+        incx, batch_count of them stridex apart, used if m > 0 and n > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, ((m if transA == rocblas_operation_none else n) if m
-        > 0 and n > 0 else 0) long, step incy, batch_count of them stridey apart, may be None if
-        alpha == 0 and beta == 1
+    y: in/out, complex128 array on the device, (m if transA == rocblas_operation_none else n) long,
+        step incy, batch_count of them stridey apart, used if m > 0 and n > 0, may be None if alpha
+        == 0 and beta == 1
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18236,10 +18200,10 @@ def rocblas_zgerc(handle, m, n, alpha, x, incx, y, incy, A, lda):
         rocblas_int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex128 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     A: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18252,10 +18216,10 @@ def rocblas_zgerc_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_double_complex *y, int64_t incy, rocblas_double_complex *A, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex128 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     A: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -18270,10 +18234,10 @@ def rocblas_zgerc_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_c
         rocblas_double_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, (m if n > 0 else 0) long,
-        step incx, may be None if alpha == 0
-    y: in, list of batch_count, each a complex128 array on the device, (n if m > 0 else 0) long,
-        step incy, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, m long, step incx, used if n
+        > 0, may be None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, used if m
+        > 0, may be None if alpha == 0
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
         be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -18288,10 +18252,10 @@ def rocblas_zgerc_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batc
         int64_t lda, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, (m if n > 0 else 0) long,
-        step incx, may be None if alpha == 0
-    y: in, list of batch_count, each a complex128 array on the device, (n if m > 0 else 0) long,
-        step incy, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, m long, step incx, used if n
+        > 0, may be None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, used if m
+        > 0, may be None if alpha == 0
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
         be None if alpha == 0
     Only in the C headers.
@@ -18310,10 +18274,10 @@ def rocblas_zgerc_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, step incx, batch_count of them stridex apart,
+        used if n > 0, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stridey apart,
+        used if m > 0, may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -18333,10 +18297,10 @@ def rocblas_zgerc_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, step incx, batch_count of them stridex apart,
+        used if n > 0, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stridey apart,
+        used if m > 0, may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart, may be None if alpha == 0
     Only in the C headers.
@@ -18354,10 +18318,10 @@ def rocblas_zgeru(handle, m, n, alpha, x, incx, y, incy, A, lda):
         rocblas_int lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex128 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     A: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -18370,10 +18334,10 @@ def rocblas_zgeru_64(handle, m, n, alpha, x, incx, y, incy, A, lda):
         const rocblas_double_complex *y, int64_t incy, rocblas_double_complex *A, int64_t lda)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, may be None if alpha
-        == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, may be None if alpha
-        == 0
+    x: in, complex128 array on the device, m long, step incx, used if n > 0, may be None if alpha ==
+        0
+    y: in, complex128 array on the device, n long, step incy, used if m > 0, may be None if alpha ==
+        0
     A: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -18388,10 +18352,10 @@ def rocblas_zgeru_batched(handle, m, n, alpha, x, incx, y, incy, A, lda, batch_c
         rocblas_double_complex *const A[], rocblas_int lda, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, (m if n > 0 else 0) long,
-        step incx, may be None if alpha == 0
-    y: in, list of batch_count, each a complex128 array on the device, (n if m > 0 else 0) long,
-        step incy, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, m long, step incx, used if n
+        > 0, may be None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, used if m
+        > 0, may be None if alpha == 0
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
         be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -18406,10 +18370,10 @@ def rocblas_zgeru_batched_64(handle, m, n, alpha, x, incx, y, incy, A, lda, batc
         int64_t lda, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, list of batch_count, each a complex128 array on the device, (m if n > 0 else 0) long,
-        step incx, may be None if alpha == 0
-    y: in, list of batch_count, each a complex128 array on the device, (n if m > 0 else 0) long,
-        step incy, may be None if alpha == 0
+    x: in, list of batch_count, each a complex128 array on the device, m long, step incx, used if n
+        > 0, may be None if alpha == 0
+    y: in, list of batch_count, each a complex128 array on the device, n long, step incy, used if m
+        > 0, may be None if alpha == 0
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n, may
         be None if alpha == 0
     Only in the C headers.
@@ -18428,10 +18392,10 @@ def rocblas_zgeru_strided_batched(
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, step incx, batch_count of them stridex apart,
+        used if n > 0, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stridey apart,
+        used if m > 0, may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -18451,10 +18415,10 @@ def rocblas_zgeru_strided_batched_64(
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (m if n > 0 else 0) long, step incx, batch_count of them
-        stridex apart, may be None if alpha == 0
-    y: in, complex128 array on the device, (n if m > 0 else 0) long, step incy, batch_count of them
-        stridey apart, may be None if alpha == 0
+    x: in, complex128 array on the device, m long, step incx, batch_count of them stridex apart,
+        used if n > 0, may be None if alpha == 0
+    y: in, complex128 array on the device, n long, step incy, batch_count of them stridey apart,
+        used if m > 0, may be None if alpha == 0
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart, may be None if alpha == 0
     Only in the C headers.
@@ -18612,8 +18576,7 @@ def rocblas_zhemm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
@@ -18631,8 +18594,7 @@ def rocblas_zhemm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
@@ -18655,8 +18617,8 @@ def rocblas_zhemm_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -18680,8 +18642,8 @@ def rocblas_zhemm_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -18708,8 +18670,8 @@ def rocblas_zhemm_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -18736,8 +18698,8 @@ def rocblas_zhemm_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19546,7 +19508,7 @@ def rocblas_zhpmv(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_double_complex *y, rocblas_int incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19564,7 +19526,7 @@ def rocblas_zhpmv_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy):
         rocblas_double_complex *y, int64_t incy)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None if
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None if
         alpha == 0
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19584,8 +19546,8 @@ def rocblas_zhpmv_batched(handle, uplo, n, alpha, AP, x, incx, beta, y, incy, ba
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19603,8 +19565,8 @@ def rocblas_zhpmv_batched_64(handle, uplo, n, alpha, AP, x, incx, beta, y, incy,
         rocblas_double_complex *const y[], int64_t incy, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long, may be None if alpha == 0
+    AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19628,8 +19590,8 @@ def rocblas_zhpmv_strided_batched(
         rocblas_int incy, rocblas_stride stride_y, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19653,8 +19615,8 @@ def rocblas_zhpmv_strided_batched_64(
         int64_t incy, rocblas_stride stride_y, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart, may be None if alpha == 0
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0, may be None if alpha == 0
     x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -19676,7 +19638,7 @@ def rocblas_zhpr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19691,7 +19653,7 @@ def rocblas_zhpr2(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19706,7 +19668,7 @@ def rocblas_zhpr2_64(handle, uplo, n, alpha, x, incx, y, incy, AP):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
     y: in, complex128 array on the device, n long, step incy, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -19725,8 +19687,8 @@ def rocblas_zhpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_co
         None if alpha == 0
     y: in, list of batch_count, each a complex128 array on the device, n long, step incy, may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr2_batched(handle, uplo, n, alpha, x, incx, y, incy, AP, batch_count)
@@ -19743,8 +19705,8 @@ def rocblas_zhpr2_batched_64(handle, uplo, n, alpha, x, incx, y, incy, AP, batch
         None if alpha == 0
     y: in, list of batch_count, each a complex128 array on the device, n long, step incy, may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19765,8 +19727,8 @@ def rocblas_zhpr2_strided_batched(
         may be None if alpha == 0
     y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart,
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them
+        stride_A apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr2_strided_batched(
@@ -19788,8 +19750,8 @@ def rocblas_zhpr2_strided_batched_64(
         may be None if alpha == 0
     y: in, complex128 array on the device, n long, step incy, batch_count of them stride_y apart,
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them
+        stride_A apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19805,7 +19767,7 @@ def rocblas_zhpr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -19821,8 +19783,8 @@ def rocblas_zhpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -19836,8 +19798,8 @@ def rocblas_zhpr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -19855,8 +19817,8 @@ def rocblas_zhpr_strided_batched(
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them
+        stride_A apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zhpr_strided_batched(
@@ -19875,8 +19837,8 @@ def rocblas_zhpr_strided_batched_64(
     alpha: float64 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them
+        stride_A apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20086,7 +20048,7 @@ def rocblas_zscal(handle, n, alpha, x, incx):
         const rocblas_double_complex *alpha, rocblas_double_complex *x, rocblas_int incx)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex128 array on the device, n long, step incx, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zscal(handle, n, alpha, x, incx)
@@ -20097,7 +20059,7 @@ def rocblas_zscal_64(handle, n, alpha, x, incx):
         const rocblas_double_complex *alpha, rocblas_double_complex *x, int64_t incx)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx
+    x: in/out, complex128 array on the device, n long, step incx, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20110,8 +20072,8 @@ def rocblas_zscal_batched(handle, n, alpha, x, incx, batch_count):
         rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx, used
+        if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zscal_batched(handle, n, alpha, x, incx, batch_count)
@@ -20123,8 +20085,8 @@ def rocblas_zscal_batched_64(handle, n, alpha, x, incx, batch_count):
         int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, list of batch_count, each a complex128 array on the device, (n if incx > 0 else 0)
-        long, step incx
+    x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx, used
+        if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20137,8 +20099,8 @@ def rocblas_zscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_cou
         rocblas_stride stride_x, rocblas_int batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count
-        of them stride_x apart
+    x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x
+        apart, used if incx > 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zscal_strided_batched(handle, n, alpha, x, incx, stride_x, batch_count)
@@ -20150,8 +20112,8 @@ def rocblas_zscal_strided_batched_64(handle, n, alpha, x, incx, stride_x, batch_
         rocblas_stride stride_x, int64_t batch_count)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in/out, complex128 array on the device, (n if incx > 0 else 0) long, step incx, batch_count
-        of them stride_x apart
+    x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x
+        apart, used if incx > 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20165,7 +20127,7 @@ def rocblas_zspr(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20179,7 +20141,7 @@ def rocblas_zspr_64(handle, uplo, n, alpha, x, incx, AP):
 
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, may be None
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0, may be None
         if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -20195,8 +20157,8 @@ def rocblas_zspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zspr_batched(handle, uplo, n, alpha, x, incx, AP, batch_count)
@@ -20210,8 +20172,8 @@ def rocblas_zspr_batched_64(handle, uplo, n, alpha, x, incx, AP, batch_count):
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, list of batch_count, each a complex128 array on the device, n long, step incx, may be
         None if alpha == 0
-    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n >
-        0 else 0) long, may be None if alpha == 0
+    AP: in/out, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20229,8 +20191,8 @@ def rocblas_zspr_strided_batched(
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them
+        stride_A apart, used if n > 0, may be None if alpha == 0
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
     return _c.rocblas_zspr_strided_batched(
@@ -20249,8 +20211,8 @@ def rocblas_zspr_strided_batched_64(
     alpha: complex128 number, or one-element array where the pointer mode says
     x: in, complex128 array on the device, n long, step incx, batch_count of them stride_x apart,
         may be None if alpha == 0
-    AP: in/out, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count
-        of them stride_A apart, may be None if alpha == 0
+    AP: in/out, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them
+        stride_A apart, used if n > 0, may be None if alpha == 0
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -20346,8 +20308,7 @@ def rocblas_zsymm(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
@@ -20365,8 +20326,7 @@ def rocblas_zsymm_64(handle, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, l
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     C: in/out, complex128 column-major matrix on the device, m by n, may be None if alpha == 0 and
@@ -20389,8 +20349,8 @@ def rocblas_zsymm_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20414,8 +20374,8 @@ def rocblas_zsymm_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20442,8 +20402,8 @@ def rocblas_zsymm_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -20470,8 +20430,8 @@ def rocblas_zsymm_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
@@ -21479,7 +21439,7 @@ def rocblas_ztpmv(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n,
         const rocblas_double_complex *A, rocblas_double_complex *x, rocblas_int incx)
 
-    A: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    A: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21491,7 +21451,7 @@ def rocblas_ztpmv_64(handle, uplo, transA, diag, n, A, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n, const rocblas_double_complex *A,
         rocblas_double_complex *x, int64_t incx)
 
-    A: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    A: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21505,8 +21465,8 @@ def rocblas_ztpmv_batched(handle, uplo, transA, diag, n, A, x, incx, batch_count
         const rocblas_double_complex *const *A, rocblas_double_complex *const *x, rocblas_int incx,
         rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    A: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21520,8 +21480,8 @@ def rocblas_ztpmv_batched_64(handle, uplo, transA, diag, n, A, x, incx, batch_co
         const rocblas_double_complex *const *A, rocblas_double_complex *const *x, int64_t incx,
         int64_t batch_count)
 
-    A: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    A: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long, used
+        if n > 0
     x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21537,8 +21497,8 @@ def rocblas_ztpmv_strided_batched(
         const rocblas_double_complex *A, rocblas_stride stride_A, rocblas_double_complex *x,
         rocblas_int incx, rocblas_stride stride_x, rocblas_int batch_count)
 
-    A: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    A: in, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21555,8 +21515,8 @@ def rocblas_ztpmv_strided_batched_64(
         rocblas_stride stride_A, rocblas_double_complex *x, int64_t incx, rocblas_stride stride_x,
         int64_t batch_count)
 
-    A: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    A: in, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21571,7 +21531,7 @@ def rocblas_ztpsv(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, rocblas_int n,
         const rocblas_double_complex *AP, rocblas_double_complex *x, rocblas_int incx)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21583,7 +21543,7 @@ def rocblas_ztpsv_64(handle, uplo, transA, diag, n, AP, x, incx):
         rocblas_operation transA, rocblas_diagonal diag, int64_t n,
         const rocblas_double_complex *AP, rocblas_double_complex *x, int64_t incx)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21597,8 +21557,8 @@ def rocblas_ztpsv_batched(handle, uplo, transA, diag, n, AP, x, incx, batch_coun
         const rocblas_double_complex *const AP[], rocblas_double_complex *const x[],
         rocblas_int incx, rocblas_int batch_count)
 
-    AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0
     x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21611,8 +21571,8 @@ def rocblas_ztpsv_batched_64(handle, uplo, transA, diag, n, AP, x, incx, batch_c
         const rocblas_double_complex *const AP[], rocblas_double_complex *const x[], int64_t incx,
         int64_t batch_count)
 
-    AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2 if n > 0
-        else 0) long
+    AP: in, list of batch_count, each a complex128 array on the device, (n * (n + 1) // 2) long,
+        used if n > 0
     x: in/out, list of batch_count, each a complex128 array on the device, n long, step incx
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21628,8 +21588,8 @@ def rocblas_ztpsv_strided_batched(
         const rocblas_double_complex *AP, rocblas_stride stride_A, rocblas_double_complex *x,
         rocblas_int incx, rocblas_stride stride_x, rocblas_int batch_count)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21646,8 +21606,8 @@ def rocblas_ztpsv_strided_batched_64(
         const rocblas_double_complex *AP, rocblas_stride stride_A, rocblas_double_complex *x,
         int64_t incx, rocblas_stride stride_x, int64_t batch_count)
 
-    AP: in, complex128 array on the device, (n * (n + 1) // 2 if n > 0 else 0) long, batch_count of
-        them stride_A apart
+    AP: in, complex128 array on the device, (n * (n + 1) // 2) long, batch_count of them stride_A
+        apart, used if n > 0
     x: in/out, complex128 array on the device, n long, step incx, batch_count of them stride_x apart
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21666,8 +21626,7 @@ def rocblas_ztrmm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb,
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21683,8 +21642,7 @@ def rocblas_ztrmm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
@@ -21706,8 +21664,8 @@ def rocblas_ztrmm_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batch_count, each a complex128 column-major matrix on the device, m by n
@@ -21729,8 +21687,8 @@ def rocblas_ztrmm_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in, list of batch_count, each a complex128 column-major matrix on the device, m by n, may be
         None if alpha == 0
     C: out, list of batch_count, each a complex128 column-major matrix on the device, m by n
@@ -21755,8 +21713,8 @@ def rocblas_ztrmm_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C apart
@@ -21781,8 +21739,8 @@ def rocblas_ztrmm_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_A apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_A apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in, complex128 column-major matrix on the device, m by n, batch_count of them stride_B apart,
         may be None if alpha == 0
     C: out, complex128 column-major matrix on the device, m by n, batch_count of them stride_C apart
@@ -21893,8 +21851,7 @@ def rocblas_ztrsm(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, ldb)
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21909,8 +21866,7 @@ def rocblas_ztrsm_64(handle, side, uplo, transA, diag, m, n, alpha, A, lda, B, l
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), may be None if alpha ==
-        0
+        (m if side == rocblas_side_left else n), used if m > 0 and n > 0, may be None if alpha == 0
     B: in/out, complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21929,8 +21885,8 @@ def rocblas_ztrsm_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocBLAS/
     """
@@ -21949,8 +21905,8 @@ def rocblas_ztrsm_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, list of batch_count, each a complex128 column-major matrix on the device, (m if side ==
-        rocblas_side_left else n) by ((m if side == rocblas_side_left else n) if m > 0 and n > 0
-        else 0), may be None if alpha == 0
+        rocblas_side_left else n) by (m if side == rocblas_side_left else n), used if m > 0 and n >
+        0, may be None if alpha == 0
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21971,8 +21927,8 @@ def rocblas_ztrsm_strided_batched(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_a apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_b
         apart
     https://rocm.docs.amd.com/projects/rocBLAS/
@@ -21994,8 +21950,8 @@ def rocblas_ztrsm_strided_batched_64(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
-        ((m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0), batch_count of them
-        stride_a apart, may be None if alpha == 0
+        (m if side == rocblas_side_left else n), batch_count of them stride_a apart, used if m > 0
+        and n > 0, may be None if alpha == 0
     B: in/out, complex128 column-major matrix on the device, m by n, batch_count of them stride_b
         apart
     Only in the C headers.

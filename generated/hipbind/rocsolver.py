@@ -1667,8 +1667,8 @@ def rocsolver_cgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const rocblas_int lda, const rocblas_int *ipiv, rocblas_float_complex *B,
         const rocblas_int ldb)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
+    ipiv: in, int32 array on the device, n long, used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1680,8 +1680,8 @@ def rocsolver_cgetrs_64(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int64_t n, const int64_t nrhs, rocblas_float_complex *A, const int64_t lda,
         const int64_t *ipiv, rocblas_float_complex *B, const int64_t ldb)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long
+    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
+    ipiv: in, int64 array on the device, n long, used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -1695,10 +1695,9 @@ def rocsolver_cgetrs_batched(handle, trans, n, nrhs, A, lda, ipiv, strideP, B, l
         const rocblas_int lda, const rocblas_int *ipiv, const rocblas_stride strideP,
         rocblas_float_complex *const B[], const rocblas_int ldb, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, used if
+        nrhs > 0
+    ipiv: in, int32 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1714,10 +1713,9 @@ def rocsolver_cgetrs_batched_64(handle, trans, n, nrhs, A, lda, ipiv, strideP, B
         const rocblas_stride strideP, rocblas_float_complex *const B[], const int64_t ldb,
         const int64_t batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, used if
+        nrhs > 0
+    ipiv: in, int64 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -1736,10 +1734,9 @@ def rocsolver_cgetrs_strided_batched(
         const rocblas_int *ipiv, const rocblas_stride strideP, rocblas_float_complex *B,
         const rocblas_int ldb, const rocblas_stride strideB, const rocblas_int batch_count)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
+    ipiv: in, int32 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -1758,10 +1755,9 @@ def rocsolver_cgetrs_strided_batched_64(
         const int64_t *ipiv, const rocblas_stride strideP, rocblas_float_complex *B,
         const int64_t ldb, const rocblas_stride strideB, const int64_t batch_count)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
+    ipiv: in, int64 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     Only in the C headers.
@@ -3223,7 +3219,7 @@ def rocsolver_cpotrs(handle, uplo, n, nrhs, A, lda, B, ldb):
         const rocblas_int n, const rocblas_int nrhs, rocblas_float_complex *A,
         const rocblas_int lda, rocblas_float_complex *B, const rocblas_int ldb)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3235,7 +3231,7 @@ def rocsolver_cpotrs_64(handle, uplo, n, nrhs, A, lda, B, ldb):
         const int64_t n, const int64_t nrhs, rocblas_float_complex *A, const int64_t lda,
         rocblas_float_complex *B, const int64_t ldb)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -3249,8 +3245,8 @@ def rocsolver_cpotrs_batched(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count)
         const rocblas_int lda, rocblas_float_complex *const B[], const rocblas_int ldb,
         const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3262,8 +3258,8 @@ def rocsolver_cpotrs_batched_64(handle, uplo, n, nrhs, A, lda, B, ldb, batch_cou
         const int64_t n, const int64_t nrhs, rocblas_float_complex *const A[], const int64_t lda,
         rocblas_float_complex *const B[], const int64_t ldb, const int64_t batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
+    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: in/out, list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -3280,8 +3276,8 @@ def rocsolver_cpotrs_strided_batched(
         rocblas_float_complex *B, const rocblas_int ldb, const rocblas_stride strideB,
         const rocblas_int batch_count)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
+    A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -3299,8 +3295,8 @@ def rocsolver_cpotrs_strided_batched_64(
         const int64_t lda, const rocblas_stride strideA, rocblas_float_complex *B,
         const int64_t ldb, const rocblas_stride strideB, const int64_t batch_count)
 
-    A: in, complex64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
+    A: in, complex64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
     B: in/out, complex64 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     Only in the C headers.
@@ -3613,7 +3609,7 @@ def rocsolver_cunm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex64 column-major matrix on the device
     ipiv: in, complex64 array on the device
-    C: in/out, complex64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cunm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -3627,7 +3623,7 @@ def rocsolver_cunm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex64 column-major matrix on the device
     ipiv: in, complex64 array on the device
-    C: in/out, complex64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cunm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -3641,7 +3637,7 @@ def rocsolver_cunmbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
 
     A: in, complex64 column-major matrix on the device
     ipiv: in, complex64 array on the device
-    C: in/out, complex64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cunmbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -3655,7 +3651,7 @@ def rocsolver_cunml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex64 column-major matrix on the device
     ipiv: in, complex64 array on the device
-    C: in/out, complex64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cunml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -3669,7 +3665,7 @@ def rocsolver_cunmlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex64 column-major matrix on the device
     ipiv: in, complex64 array on the device
-    C: in/out, complex64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cunmlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -3683,7 +3679,7 @@ def rocsolver_cunmql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex64 column-major matrix on the device
     ipiv: in, complex64 array on the device
-    C: in/out, complex64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cunmql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -3697,7 +3693,7 @@ def rocsolver_cunmqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex64 column-major matrix on the device
     ipiv: in, complex64 array on the device
-    C: in/out, complex64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cunmqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -5491,8 +5487,8 @@ def rocsolver_dgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const rocblas_int n, const rocblas_int nrhs, double *A, const rocblas_int lda,
         const rocblas_int *ipiv, double *B, const rocblas_int ldb)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
+    ipiv: in, int32 array on the device, n long, used if nrhs > 0
     B: in/out, float64 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5504,8 +5500,8 @@ def rocsolver_dgetrs_64(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int64_t n, const int64_t nrhs, double *A, const int64_t lda, const int64_t *ipiv,
         double *B, const int64_t ldb)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long
+    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
+    ipiv: in, int64 array on the device, n long, used if nrhs > 0
     B: in/out, float64 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -5519,10 +5515,9 @@ def rocsolver_dgetrs_batched(handle, trans, n, nrhs, A, lda, ipiv, strideP, B, l
         const rocblas_int *ipiv, const rocblas_stride strideP, double *const B[],
         const rocblas_int ldb, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n, used if
+        nrhs > 0
+    ipiv: in, int32 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5537,10 +5532,9 @@ def rocsolver_dgetrs_batched_64(handle, trans, n, nrhs, A, lda, ipiv, strideP, B
         const int64_t lda, const int64_t *ipiv, const rocblas_stride strideP, double *const B[],
         const int64_t ldb, const int64_t batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n, used if
+        nrhs > 0
+    ipiv: in, int64 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -5559,10 +5553,9 @@ def rocsolver_dgetrs_strided_batched(
         const rocblas_stride strideP, double *B, const rocblas_int ldb,
         const rocblas_stride strideB, const rocblas_int batch_count)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
+    ipiv: in, int32 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, float64 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -5581,10 +5574,9 @@ def rocsolver_dgetrs_strided_batched_64(
         const rocblas_stride strideP, double *B, const int64_t ldb, const rocblas_stride strideB,
         const int64_t batch_count)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
+    ipiv: in, int64 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, float64 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     Only in the C headers.
@@ -5854,7 +5846,7 @@ def rocsolver_dorm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float64 column-major matrix on the device
     ipiv: in, float64 array on the device
-    C: in/out, float64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -5868,7 +5860,7 @@ def rocsolver_dorm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float64 column-major matrix on the device
     ipiv: in, float64 array on the device
-    C: in/out, float64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -5882,7 +5874,7 @@ def rocsolver_dormbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
 
     A: in, float64 column-major matrix on the device
     ipiv: in, float64 array on the device
-    C: in/out, float64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dormbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -5896,7 +5888,7 @@ def rocsolver_dorml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float64 column-major matrix on the device
     ipiv: in, float64 array on the device
-    C: in/out, float64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -5910,7 +5902,7 @@ def rocsolver_dormlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float64 column-major matrix on the device
     ipiv: in, float64 array on the device
-    C: in/out, float64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dormlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -5924,7 +5916,7 @@ def rocsolver_dormql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float64 column-major matrix on the device
     ipiv: in, float64 array on the device
-    C: in/out, float64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dormql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -5938,7 +5930,7 @@ def rocsolver_dormqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float64 column-major matrix on the device
     ipiv: in, float64 array on the device
-    C: in/out, float64 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dormqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -6193,7 +6185,7 @@ def rocsolver_dpotrs(handle, uplo, n, nrhs, A, lda, B, ldb):
         const rocblas_int n, const rocblas_int nrhs, double *A, const rocblas_int lda, double *B,
         const rocblas_int ldb)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
     B: in/out, float64 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6205,7 +6197,7 @@ def rocsolver_dpotrs_64(handle, uplo, n, nrhs, A, lda, B, ldb):
         const int64_t n, const int64_t nrhs, double *A, const int64_t lda, double *B,
         const int64_t ldb)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
     B: in/out, float64 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6218,8 +6210,8 @@ def rocsolver_dpotrs_batched(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count)
         const rocblas_int n, const rocblas_int nrhs, double *const A[], const rocblas_int lda,
         double *const B[], const rocblas_int ldb, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
+    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6231,8 +6223,8 @@ def rocsolver_dpotrs_batched_64(handle, uplo, n, nrhs, A, lda, B, ldb, batch_cou
         const int64_t n, const int64_t nrhs, double *const A[], const int64_t lda,
         double *const B[], const int64_t ldb, const int64_t batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
+    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: in/out, list of batch_count, each a float64 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6248,8 +6240,8 @@ def rocsolver_dpotrs_strided_batched(
         const rocblas_int lda, const rocblas_stride strideA, double *B, const rocblas_int ldb,
         const rocblas_stride strideB, const rocblas_int batch_count)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
+    A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
     B: in/out, float64 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -6267,8 +6259,8 @@ def rocsolver_dpotrs_strided_batched_64(
         const rocblas_stride strideA, double *B, const int64_t ldb, const rocblas_stride strideB,
         const int64_t batch_count)
 
-    A: in, float64 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
+    A: in, float64 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
     B: in/out, float64 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     Only in the C headers.
@@ -9400,8 +9392,8 @@ def rocsolver_sgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const rocblas_int n, const rocblas_int nrhs, float *A, const rocblas_int lda,
         const rocblas_int *ipiv, float *B, const rocblas_int ldb)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
+    ipiv: in, int32 array on the device, n long, used if nrhs > 0
     B: in/out, float32 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9413,8 +9405,8 @@ def rocsolver_sgetrs_64(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int64_t n, const int64_t nrhs, float *A, const int64_t lda, const int64_t *ipiv,
         float *B, const int64_t ldb)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long
+    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
+    ipiv: in, int64 array on the device, n long, used if nrhs > 0
     B: in/out, float32 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -9428,10 +9420,9 @@ def rocsolver_sgetrs_batched(handle, trans, n, nrhs, A, lda, ipiv, strideP, B, l
         const rocblas_int *ipiv, const rocblas_stride strideP, float *const B[],
         const rocblas_int ldb, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n, used if
+        nrhs > 0
+    ipiv: in, int32 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9446,10 +9437,9 @@ def rocsolver_sgetrs_batched_64(handle, trans, n, nrhs, A, lda, ipiv, strideP, B
         const int64_t lda, const int64_t *ipiv, const rocblas_stride strideP, float *const B[],
         const int64_t ldb, const int64_t batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n, used if
+        nrhs > 0
+    ipiv: in, int64 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -9468,10 +9458,9 @@ def rocsolver_sgetrs_strided_batched(
         const rocblas_stride strideP, float *B, const rocblas_int ldb, const rocblas_stride strideB,
         const rocblas_int batch_count)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
+    ipiv: in, int32 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, float32 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -9490,10 +9479,9 @@ def rocsolver_sgetrs_strided_batched_64(
         const rocblas_stride strideP, float *B, const int64_t ldb, const rocblas_stride strideB,
         const int64_t batch_count)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
+    ipiv: in, int64 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, float32 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     Only in the C headers.
@@ -9763,7 +9751,7 @@ def rocsolver_sorm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float32 column-major matrix on the device
     ipiv: in, float32 array on the device
-    C: in/out, float32 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -9777,7 +9765,7 @@ def rocsolver_sorm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float32 column-major matrix on the device
     ipiv: in, float32 array on the device
-    C: in/out, float32 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -9791,7 +9779,7 @@ def rocsolver_sormbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
 
     A: in, float32 column-major matrix on the device
     ipiv: in, float32 array on the device
-    C: in/out, float32 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sormbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -9805,7 +9793,7 @@ def rocsolver_sorml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float32 column-major matrix on the device
     ipiv: in, float32 array on the device
-    C: in/out, float32 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -9819,7 +9807,7 @@ def rocsolver_sormlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float32 column-major matrix on the device
     ipiv: in, float32 array on the device
-    C: in/out, float32 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sormlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -9833,7 +9821,7 @@ def rocsolver_sormql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float32 column-major matrix on the device
     ipiv: in, float32 array on the device
-    C: in/out, float32 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sormql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -9847,7 +9835,7 @@ def rocsolver_sormqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, float32 column-major matrix on the device
     ipiv: in, float32 array on the device
-    C: in/out, float32 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sormqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -10102,7 +10090,7 @@ def rocsolver_spotrs(handle, uplo, n, nrhs, A, lda, B, ldb):
         const rocblas_int n, const rocblas_int nrhs, float *A, const rocblas_int lda, float *B,
         const rocblas_int ldb)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
     B: in/out, float32 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10114,7 +10102,7 @@ def rocsolver_spotrs_64(handle, uplo, n, nrhs, A, lda, B, ldb):
         const int64_t n, const int64_t nrhs, float *A, const int64_t lda, float *B,
         const int64_t ldb)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
     B: in/out, float32 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10127,8 +10115,8 @@ def rocsolver_spotrs_batched(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count)
         const rocblas_int n, const rocblas_int nrhs, float *const A[], const rocblas_int lda,
         float *const B[], const rocblas_int ldb, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
+    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10140,8 +10128,8 @@ def rocsolver_spotrs_batched_64(handle, uplo, n, nrhs, A, lda, B, ldb, batch_cou
         const int64_t n, const int64_t nrhs, float *const A[], const int64_t lda, float *const B[],
         const int64_t ldb, const int64_t batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, n by (n if nrhs >
-        0 else 0)
+    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: in/out, list of batch_count, each a float32 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10157,8 +10145,8 @@ def rocsolver_spotrs_strided_batched(
         const rocblas_int lda, const rocblas_stride strideA, float *B, const rocblas_int ldb,
         const rocblas_stride strideB, const rocblas_int batch_count)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
+    A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
     B: in/out, float32 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -10176,8 +10164,8 @@ def rocsolver_spotrs_strided_batched_64(
         const rocblas_stride strideA, float *B, const int64_t ldb, const rocblas_stride strideB,
         const int64_t batch_count)
 
-    A: in, float32 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
+    A: in, float32 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
     B: in/out, float32 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     Only in the C headers.
@@ -13023,8 +13011,8 @@ def rocsolver_zgetrs(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const rocblas_int lda, const rocblas_int *ipiv, rocblas_double_complex *B,
         const rocblas_int ldb)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long
+    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
+    ipiv: in, int32 array on the device, n long, used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13036,8 +13024,8 @@ def rocsolver_zgetrs_64(handle, trans, n, nrhs, A, lda, ipiv, B, ldb):
         const int64_t n, const int64_t nrhs, rocblas_double_complex *A, const int64_t lda,
         const int64_t *ipiv, rocblas_double_complex *B, const int64_t ldb)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long
+    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
+    ipiv: in, int64 array on the device, n long, used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13051,10 +13039,9 @@ def rocsolver_zgetrs_batched(handle, trans, n, nrhs, A, lda, ipiv, strideP, B, l
         const rocblas_int lda, const rocblas_int *ipiv, const rocblas_stride strideP,
         rocblas_double_complex *const B[], const rocblas_int ldb, const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
+        nrhs > 0
+    ipiv: in, int32 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13070,10 +13057,9 @@ def rocsolver_zgetrs_batched_64(handle, trans, n, nrhs, A, lda, ipiv, strideP, B
         const rocblas_stride strideP, rocblas_double_complex *const B[], const int64_t ldb,
         const int64_t batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
+        nrhs > 0
+    ipiv: in, int64 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13092,10 +13078,9 @@ def rocsolver_zgetrs_strided_batched(
         const rocblas_int *ipiv, const rocblas_stride strideP, rocblas_double_complex *B,
         const rocblas_int ldb, const rocblas_stride strideB, const rocblas_int batch_count)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
-    ipiv: in, int32 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
+    ipiv: in, int32 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -13114,10 +13099,9 @@ def rocsolver_zgetrs_strided_batched_64(
         const int64_t *ipiv, const rocblas_stride strideP, rocblas_double_complex *B,
         const int64_t ldb, const rocblas_stride strideB, const int64_t batch_count)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
-    ipiv: in, int64 array on the device, (n if nrhs > 0 else 0) long, batch_count of them strideP
-        apart
+    A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
+    ipiv: in, int64 array on the device, n long, batch_count of them strideP apart, used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     Only in the C headers.
@@ -14581,7 +14565,7 @@ def rocsolver_zpotrs(handle, uplo, n, nrhs, A, lda, B, ldb):
         const rocblas_int n, const rocblas_int nrhs, rocblas_double_complex *A,
         const rocblas_int lda, rocblas_double_complex *B, const rocblas_int ldb)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14593,7 +14577,7 @@ def rocsolver_zpotrs_64(handle, uplo, n, nrhs, A, lda, B, ldb):
         const int64_t n, const int64_t nrhs, rocblas_double_complex *A, const int64_t lda,
         rocblas_double_complex *B, const int64_t ldb)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0)
+    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -14607,8 +14591,8 @@ def rocsolver_zpotrs_batched(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count)
         const rocblas_int lda, rocblas_double_complex *const B[], const rocblas_int ldb,
         const rocblas_int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14620,8 +14604,8 @@ def rocsolver_zpotrs_batched_64(handle, uplo, n, nrhs, A, lda, B, ldb, batch_cou
         const int64_t n, const int64_t nrhs, rocblas_double_complex *const A[], const int64_t lda,
         rocblas_double_complex *const B[], const int64_t ldb, const int64_t batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by (n if nrhs
-        > 0 else 0)
+    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
+        nrhs > 0
     B: in/out, list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -14638,8 +14622,8 @@ def rocsolver_zpotrs_strided_batched(
         rocblas_double_complex *B, const rocblas_int ldb, const rocblas_stride strideB,
         const rocblas_int batch_count)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
+    A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -14657,8 +14641,8 @@ def rocsolver_zpotrs_strided_batched_64(
         const int64_t lda, const rocblas_stride strideA, rocblas_double_complex *B,
         const int64_t ldb, const rocblas_stride strideB, const int64_t batch_count)
 
-    A: in, complex128 column-major matrix on the device, n by (n if nrhs > 0 else 0), batch_count of
-        them strideA apart
+    A: in, complex128 column-major matrix on the device, n by n, batch_count of them strideA apart,
+        used if nrhs > 0
     B: in/out, complex128 column-major matrix on the device, n by nrhs, batch_count of them strideB
         apart
     Only in the C headers.
@@ -14953,7 +14937,7 @@ def rocsolver_zunm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex128 column-major matrix on the device
     ipiv: in, complex128 array on the device
-    C: in/out, complex128 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zunm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -14967,7 +14951,7 @@ def rocsolver_zunm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex128 column-major matrix on the device
     ipiv: in, complex128 array on the device
-    C: in/out, complex128 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zunm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -14981,7 +14965,7 @@ def rocsolver_zunmbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
 
     A: in, complex128 column-major matrix on the device
     ipiv: in, complex128 array on the device
-    C: in/out, complex128 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zunmbr(handle, storev, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -14995,7 +14979,7 @@ def rocsolver_zunml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex128 column-major matrix on the device
     ipiv: in, complex128 array on the device
-    C: in/out, complex128 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zunml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -15009,7 +14993,7 @@ def rocsolver_zunmlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex128 column-major matrix on the device
     ipiv: in, complex128 array on the device
-    C: in/out, complex128 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zunmlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -15023,7 +15007,7 @@ def rocsolver_zunmql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex128 column-major matrix on the device
     ipiv: in, complex128 array on the device
-    C: in/out, complex128 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zunmql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)
@@ -15037,7 +15021,7 @@ def rocsolver_zunmqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
 
     A: in, complex128 column-major matrix on the device
     ipiv: in, complex128 array on the device
-    C: in/out, complex128 column-major matrix on the device, m by (n if k > 0 else 0)
+    C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zunmqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc)

@@ -1106,8 +1106,8 @@ def rocsparse_ccoomv(
     coo_val: in, complex64 array on the device, nnz long, may be None if alpha == 0
     coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, complex64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == rocsparse_operation_none else m) long, used
+        if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1215,7 +1215,7 @@ def rocsparse_ccsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_float_complex *A, rocsparse_int ld)
 
     csr_val: in, complex64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csr_col_ind: in, int32 array on the device
     A: out, complex64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -1836,12 +1836,12 @@ def rocsparse_ccsrmv(
 
     alpha: complex64 number, or one-element array where the pointer mode says
     csr_val: in, complex64 array on the device, nnz long, may be None if alpha == 0
-    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may be
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may be
         None if alpha == 0
     csr_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     info: may be None
-    x: in, complex64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, complex64 array on the device, (n if trans == rocsparse_operation_none else m) long, used
+        if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
     y: in/out, complex64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2065,8 +2065,7 @@ def rocsparse_cdense2csr(
     A: in, complex64 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, complex64 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
-        0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -2472,9 +2471,9 @@ def rocsparse_cgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
         const rocsparse_float_complex *du, rocsparse_float_complex *B, rocsparse_int ldb,
         void *temp_buffer)
 
-    dl: in, complex64 array on the device, (m if n > 0 else 0) long
-    d: in, complex64 array on the device, (m if n > 0 else 0) long
-    du: in, complex64 array on the device, (m if n > 0 else 0) long
+    dl: in, complex64 array on the device, m long, used if n > 0
+    d: in, complex64 array on the device, m long, used if n > 0
+    du: in, complex64 array on the device, m long, used if n > 0
     B: in/out, complex64 column-major matrix on the device, m by n
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2546,9 +2545,9 @@ def rocsparse_cgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
         const rocsparse_float_complex *du, rocsparse_float_complex *B, rocsparse_int ldb,
         void *temp_buffer)
 
-    dl: in, complex64 array on the device, (m if n > 0 else 0) long
-    d: in, complex64 array on the device, (m if n > 0 else 0) long
-    du: in, complex64 array on the device, (m if n > 0 else 0) long
+    dl: in, complex64 array on the device, m long, used if n > 0
+    d: in, complex64 array on the device, m long, used if n > 0
+    du: in, complex64 array on the device, m long, used if n > 0
     B: in/out, complex64 column-major matrix on the device, m by n
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -2908,9 +2907,8 @@ def rocsparse_coo2csr(handle, coo_row_ind, nnz, m, csr_row_ptr, idx_base):
         rocsparse_int nnz, rocsparse_int m, rocsparse_int *csr_row_ptr,
         rocsparse_index_base idx_base)
 
-    coo_row_ind: in, int32 array on the device, (nnz if m > 0 else 0) long
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
-        0
+    coo_row_ind: in, int32 array on the device, nnz long, used if m > 0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3097,7 +3095,7 @@ def rocsparse_create_bsr_descr(
         rocsparse_indextype col_ind_type, rocsparse_index_base idx_base,
         rocsparse_datatype data_type)
 
-    bsr_row_ptr: in, row_ptr_type-typed array on the device, (mb + 1 if mb > 0 else 0) long, kept
+    bsr_row_ptr: in, row_ptr_type-typed array on the device, (mb + 1) long, used if mb > 0, kept
         alive
     bsr_col_ind: in, col_ind_type-typed array on the device, nnzb long, kept alive
     bsr_val: in, data_type-typed array on the device, (nnzb * block_dim * block_dim) long, kept
@@ -3172,8 +3170,8 @@ def rocsparse_create_const_csc_descr(
         const void *csc_val, rocsparse_indextype col_ptr_type, rocsparse_indextype row_ind_type,
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
-    csc_col_ptr: in, col_ptr_type-typed array on the device, (cols + 1 if cols > 0 else 0) long,
-        kept alive, may be None
+    csc_col_ptr: in, col_ptr_type-typed array on the device, (cols + 1) long, used if cols > 0, kept
+        alive, may be None
     csc_row_ind: in, row_ind_type-typed array on the device, nnz long, kept alive
     csc_val: in, data_type-typed array on the device, nnz long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr. Only in the C
@@ -3195,8 +3193,8 @@ def rocsparse_create_const_csr_descr(
         const void *csr_val, rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
-    csr_row_ptr: in, row_ptr_type-typed array on the device, (rows + 1 if rows > 0 else 0) long,
-        kept alive, may be None
+    csr_row_ptr: in, row_ptr_type-typed array on the device, (rows + 1) long, used if rows > 0, kept
+        alive, may be None
     csr_col_ind: in, col_ind_type-typed array on the device, nnz long, kept alive
     csr_val: in, data_type-typed array on the device, nnz long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr. Only in the C
@@ -3214,9 +3212,9 @@ def rocsparse_create_const_dnmat_descr(rows, cols, ld, values, data_type, order)
         int64_t rows, int64_t cols, int64_t ld, const void *values, rocsparse_datatype data_type,
         rocsparse_order order)
 
-    values: in, data_type-typed array on the device, ((cols if order == rocsparse_order_row else
-        rows) if ld > 0 else 0) long, (rows if order == rocsparse_order_row else cols) of them ld
-        apart, kept alive
+    values: in, data_type-typed array on the device, (cols if order == rocsparse_order_row else
+        rows) long, (rows if order == rocsparse_order_row else cols) of them ld apart, used if ld >
+        0, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_dnmat_descr. Only in the C
     headers.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3319,8 +3317,8 @@ def rocsparse_create_csc_descr(
         rocsparse_indextype col_ptr_type, rocsparse_indextype row_ind_type,
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
-    csc_col_ptr: in, col_ptr_type-typed array on the device, (cols + 1 if cols > 0 else 0) long,
-        kept alive, may be None
+    csc_col_ptr: in, col_ptr_type-typed array on the device, (cols + 1) long, used if cols > 0, kept
+        alive, may be None
     csc_row_ind: in, row_ind_type-typed array on the device, nnz long, kept alive
     csc_val: in, data_type-typed array on the device, nnz long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr.
@@ -3341,8 +3339,8 @@ def rocsparse_create_csr_descr(
         rocsparse_indextype row_ptr_type, rocsparse_indextype col_ind_type,
         rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
-    csr_row_ptr: in, row_ptr_type-typed array on the device, (rows + 1 if rows > 0 else 0) long,
-        kept alive, may be None
+    csr_row_ptr: in, row_ptr_type-typed array on the device, (rows + 1) long, used if rows > 0, kept
+        alive, may be None
     csr_col_ind: in, col_ind_type-typed array on the device, nnz long, kept alive
     csr_val: in, data_type-typed array on the device, nnz long, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr.
@@ -3358,9 +3356,9 @@ def rocsparse_create_dnmat_descr(rows, cols, ld, values, data_type, order):
     """rocsparse_status rocsparse_create_dnmat_descr(rocsparse_dnmat_descr *descr, int64_t rows,
         int64_t cols, int64_t ld, void *values, rocsparse_datatype data_type, rocsparse_order order)
 
-    values: in, data_type-typed array on the device, ((cols if order == rocsparse_order_row else
-        rows) if ld > 0 else 0) long, (rows if order == rocsparse_order_row else cols) of them ld
-        apart, kept alive
+    values: in, data_type-typed array on the device, (cols if order == rocsparse_order_row else
+        rows) long, (rows if order == rocsparse_order_row else cols) of them ld apart, used if ld >
+        0, kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_dnmat_descr.
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -3385,9 +3383,9 @@ def rocsparse_create_ell_descr(
         int64_t cols, void *ell_col_ind, void *ell_val, int64_t ell_width,
         rocsparse_indextype idx_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 
-    ell_col_ind: in, idx_type-typed array on the device, (rows * ell_width if rows > 0 else 0) long,
+    ell_col_ind: in, idx_type-typed array on the device, (rows * ell_width) long, used if rows > 0,
         kept alive
-    ell_val: in, data_type-typed array on the device, (rows * ell_width if rows > 0 else 0) long,
+    ell_val: in, data_type-typed array on the device, (rows * ell_width) long, used if rows > 0,
         kept alive
     Returns descr, new: `with` or close() calls rocsparse_destroy_spmat_descr.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -3663,8 +3661,8 @@ def rocsparse_csr2coo(handle, csr_row_ptr, nnz, m, coo_row_ind, idx_base):
         rocsparse_int nnz, rocsparse_int m, rocsparse_int *coo_row_ind,
         rocsparse_index_base idx_base)
 
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and nnz > 0 else 0) long
-    coo_row_ind: out, int32 array on the device, (nnz if m > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and nnz > 0
+    coo_row_ind: out, int32 array on the device, nnz long, used if m > 0
     Statuses: rocsparse_status_success, rocsparse_status_invalid_handle,
     rocsparse_status_invalid_size, rocsparse_status_invalid_pointer, rocsparse_status_arch_mismatch.
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5015,8 +5013,8 @@ def rocsparse_dcoomv(
     coo_val: in, float64 array on the device, nnz long, may be None if alpha == 0
     coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, float64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == rocsparse_operation_none else m) long, used
+        if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5122,7 +5120,7 @@ def rocsparse_dcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_int ld)
 
     csr_val: in, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csr_col_ind: in, int32 array on the device
     A: out, float64 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5729,12 +5727,12 @@ def rocsparse_dcsrmv(
 
     alpha: float64 number, or one-element array where the pointer mode says
     csr_val: in, float64 array on the device, nnz long, may be None if alpha == 0
-    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may be
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may be
         None if alpha == 0
     csr_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     info: may be None
-    x: in, float64 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, float64 array on the device, (n if trans == rocsparse_operation_none else m) long, used
+        if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
     y: in/out, float64 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -5954,8 +5952,7 @@ def rocsparse_ddense2csr(
     A: in, float64 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, float64 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
-        0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -6504,9 +6501,9 @@ def rocsparse_dgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
         const double *dl, const double *d, const double *du, double *B, rocsparse_int ldb,
         void *temp_buffer)
 
-    dl: in, float64 array on the device, (m if n > 0 else 0) long
-    d: in, float64 array on the device, (m if n > 0 else 0) long
-    du: in, float64 array on the device, (m if n > 0 else 0) long
+    dl: in, float64 array on the device, m long, used if n > 0
+    d: in, float64 array on the device, m long, used if n > 0
+    du: in, float64 array on the device, m long, used if n > 0
     B: in/out, float64 column-major matrix on the device, m by n
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -6574,9 +6571,9 @@ def rocsparse_dgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
         rocsparse_int n, const double *dl, const double *d, const double *du, double *B,
         rocsparse_int ldb, void *temp_buffer)
 
-    dl: in, float64 array on the device, (m if n > 0 else 0) long
-    d: in, float64 array on the device, (m if n > 0 else 0) long
-    du: in, float64 array on the device, (m if n > 0 else 0) long
+    dl: in, float64 array on the device, m long, used if n > 0
+    d: in, float64 array on the device, m long, used if n > 0
+    du: in, float64 array on the device, m long, used if n > 0
     B: in/out, float64 column-major matrix on the device, m by n
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7024,7 +7021,7 @@ def rocsparse_dprune_dense2csr(
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
     csr_val: out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7065,7 +7062,7 @@ def rocsparse_dprune_dense2csr_by_percentage(
 
     A: in, float64 column-major matrix on the device, m by n
     csr_val: out, float64 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -7108,8 +7105,7 @@ def rocsparse_dprune_dense2csr_nnz(
 
     A: in, float64 column-major matrix on the device, m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
-        0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -7130,8 +7126,7 @@ def rocsparse_dprune_dense2csr_nnz_by_percentage(
         rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float64 column-major matrix on the device, m by n
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
-        0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -8404,8 +8399,8 @@ def rocsparse_scoomv(
     coo_val: in, float32 array on the device, nnz long, may be None if alpha == 0
     coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, float32 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == rocsparse_operation_none else m) long, used
+        if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -8511,7 +8506,7 @@ def rocsparse_scsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_int ld)
 
     csr_val: in, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csr_col_ind: in, int32 array on the device
     A: out, float32 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9117,12 +9112,12 @@ def rocsparse_scsrmv(
 
     alpha: float32 number, or one-element array where the pointer mode says
     csr_val: in, float32 array on the device, nnz long, may be None if alpha == 0
-    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may be
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may be
         None if alpha == 0
     csr_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     info: may be None
-    x: in, float32 array on the device, ((n if trans == rocsparse_operation_none else m) if min(m,
-        n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, float32 array on the device, (n if trans == rocsparse_operation_none else m) long, used
+        if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
     y: in/out, float32 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9405,8 +9400,7 @@ def rocsparse_sdense2csr(
     A: in, float32 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, float32 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
-        0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -9879,9 +9873,9 @@ def rocsparse_sgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
         const float *dl, const float *d, const float *du, float *B, rocsparse_int ldb,
         void *temp_buffer)
 
-    dl: in, float32 array on the device, (m if n > 0 else 0) long
-    d: in, float32 array on the device, (m if n > 0 else 0) long
-    du: in, float32 array on the device, (m if n > 0 else 0) long
+    dl: in, float32 array on the device, m long, used if n > 0
+    d: in, float32 array on the device, m long, used if n > 0
+    du: in, float32 array on the device, m long, used if n > 0
     B: in/out, float32 column-major matrix on the device, m by n
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -9949,9 +9943,9 @@ def rocsparse_sgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
         rocsparse_int n, const float *dl, const float *d, const float *du, float *B,
         rocsparse_int ldb, void *temp_buffer)
 
-    dl: in, float32 array on the device, (m if n > 0 else 0) long
-    d: in, float32 array on the device, (m if n > 0 else 0) long
-    du: in, float32 array on the device, (m if n > 0 else 0) long
+    dl: in, float32 array on the device, m long, used if n > 0
+    d: in, float32 array on the device, m long, used if n > 0
+    du: in, float32 array on the device, m long, used if n > 0
     B: in/out, float32 column-major matrix on the device, m by n
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10570,7 +10564,7 @@ def rocsparse_sprune_dense2csr(
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
     csr_val: out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10611,7 +10605,7 @@ def rocsparse_sprune_dense2csr_by_percentage(
 
     A: in, float32 column-major matrix on the device, m by n
     csr_val: out, float32 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csr_col_ind: out, int32 array on the device
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -10654,8 +10648,7 @@ def rocsparse_sprune_dense2csr_nnz(
 
     A: in, float32 column-major matrix on the device, m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
-        0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -10676,8 +10669,7 @@ def rocsparse_sprune_dense2csr_nnz_by_percentage(
         rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 
     A: in, float32 column-major matrix on the device, m by n
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
-        0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     nnz_total_dev_host_ptr: optional out, one int32 where the pointer mode says
     temp_buffer: in/out, untyped array on the device
     Returns nnz_total_dev_host_ptr if it is omitted.
@@ -11903,8 +11895,8 @@ def rocsparse_zcoomv(
     coo_val: in, complex128 array on the device, nnz long, may be None if alpha == 0
     coo_row_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     coo_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, complex128 array on the device, ((n if trans == rocsparse_operation_none else m) if
-        min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == rocsparse_operation_none else m) long,
+        used if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12012,7 +12004,7 @@ def rocsparse_zcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind,
         rocsparse_double_complex *A, rocsparse_int ld)
 
     csr_val: in, complex128 array on the device
-    csr_row_ptr: in, int32 array on the device, (m + 1 if m > 0 and n > 0 else 0) long
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if m > 0 and n > 0
     csr_col_ind: in, int32 array on the device
     A: out, complex128 column-major matrix on the device, m by n
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12635,12 +12627,12 @@ def rocsparse_zcsrmv(
 
     alpha: complex128 number, or one-element array where the pointer mode says
     csr_val: in, complex128 array on the device, nnz long, may be None if alpha == 0
-    csr_row_ptr: in, int32 array on the device, (m + 1 if min(m, n, nnz) > 0 else 0) long, may be
+    csr_row_ptr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may be
         None if alpha == 0
     csr_col_ind: in, int32 array on the device, nnz long, may be None if alpha == 0
     info: may be None
-    x: in, complex128 array on the device, ((n if trans == rocsparse_operation_none else m) if
-        min(m, n, nnz) > 0 else 0) long, may be None if alpha == 0
+    x: in, complex128 array on the device, (n if trans == rocsparse_operation_none else m) long,
+        used if min(m, n, nnz) > 0, may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
     y: in/out, complex128 array on the device, (m if trans == rocsparse_operation_none else n) long
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -12864,8 +12856,7 @@ def rocsparse_zdense2csr(
     A: in, complex128 column-major matrix on the device, m by n
     nnz_per_rows: in, int32 array on the device
     csr_val: out, complex128 array on the device
-    csr_row_ptr: out, int32 array on the device, (m + 1 if m >= 0 else 0) long, may be None if m ==
-        0
+    csr_row_ptr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
     csr_col_ind: out, int32 array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
     """
@@ -13272,9 +13263,9 @@ def rocsparse_zgtsv(handle, m, n, dl, d, du, B, ldb, temp_buffer):
         const rocsparse_double_complex *du, rocsparse_double_complex *B, rocsparse_int ldb,
         void *temp_buffer)
 
-    dl: in, complex128 array on the device, (m if n > 0 else 0) long
-    d: in, complex128 array on the device, (m if n > 0 else 0) long
-    du: in, complex128 array on the device, (m if n > 0 else 0) long
+    dl: in, complex128 array on the device, m long, used if n > 0
+    d: in, complex128 array on the device, m long, used if n > 0
+    du: in, complex128 array on the device, m long, used if n > 0
     B: in/out, complex128 column-major matrix on the device, m by n
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/
@@ -13346,9 +13337,9 @@ def rocsparse_zgtsv_no_pivot(handle, m, n, dl, d, du, B, ldb, temp_buffer):
         const rocsparse_double_complex *du, rocsparse_double_complex *B, rocsparse_int ldb,
         void *temp_buffer)
 
-    dl: in, complex128 array on the device, (m if n > 0 else 0) long
-    d: in, complex128 array on the device, (m if n > 0 else 0) long
-    du: in, complex128 array on the device, (m if n > 0 else 0) long
+    dl: in, complex128 array on the device, m long, used if n > 0
+    d: in, complex128 array on the device, m long, used if n > 0
+    du: in, complex128 array on the device, m long, used if n > 0
     B: in/out, complex128 column-major matrix on the device, m by n
     temp_buffer: in/out, untyped array on the device
     https://rocm.docs.amd.com/projects/rocSPARSE/

@@ -11,6 +11,7 @@ sys.path[:0] = [str(Path(__file__).parent), str(Path(__file__).parents[1])]
 
 SONAMES = {
     "hip": "libamdhip64.so.7",
+    "hiprtc": "libhiprtc.so.7",
     "hipblas": "libhipblas.so.3",
     "hipsparse": "libhipsparse.so.4",
     "hipsolver": "libhipsolver.so.1",

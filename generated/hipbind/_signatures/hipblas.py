@@ -504,8 +504,8 @@ def hipblasCdgmm():
         AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            complex64, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
+            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int32,
         CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -525,9 +525,8 @@ def hipblasCdgmmBatched():
         lda=int32,
         x=Table(
             In(
-                complex64, DEVICE,
-                length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batchCount",
         ),
@@ -550,9 +549,8 @@ def hipblasCdgmmBatched_64():
         lda=int64,
         x=Table(
             In(
-                complex64, DEVICE,
-                length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batchCount",
         ),
@@ -577,9 +575,8 @@ def hipblasCdgmmStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex64, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -606,9 +603,8 @@ def hipblasCdgmmStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex64, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -632,8 +628,8 @@ def hipblasCdgmm_64():
         AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            complex64, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
+            complex64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int64,
         CP=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -837,25 +833,20 @@ def hipblasCgbmv():
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            nullable="alpha == 0 and (on_rocm or beta == 1)",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         x=In(
             complex64, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -875,7 +866,7 @@ def hipblasCgbmvBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -883,11 +874,8 @@ def hipblasCgbmvBatched():
         x=Table(
             In(
                 complex64, DEVICE,
-                length=(
-                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
-                    "and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -895,9 +883,8 @@ def hipblasCgbmvBatched():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -920,7 +907,7 @@ def hipblasCgbmvBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -928,11 +915,8 @@ def hipblasCgbmvBatched_64():
         x=Table(
             In(
                 complex64, DEVICE,
-                length=(
-                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
-                    "and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -940,9 +924,8 @@ def hipblasCgbmvBatched_64():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -963,27 +946,23 @@ def hipblasCgbmvStridedBatched():
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
-            nullable="alpha == 0",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex64, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -1003,27 +982,23 @@ def hipblasCgbmvStridedBatched_64():
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
-            nullable="alpha == 0",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex64, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -1043,25 +1018,20 @@ def hipblasCgbmv_64():
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            nullable="alpha == 0 and (on_rocm or beta == 1)",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         x=In(
             complex64, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -1262,11 +1232,11 @@ def hipblasCgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
+        A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
         lda=int32,
         B=InOut(
-            complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-            ld="ldb",
+            complex64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
+            when="m > 0 and n > 0 or on_rocm",
         ),
         ldb=int32,
         info=Returned(int32),
@@ -1284,14 +1254,14 @@ def hipblasCgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(complex64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
+            InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                complex64, DEVICE, rows="max(m, n)",
-                cols="nrhs if m > 0 and n > 0 or on_rocm else 0", ld="ldb",
+                complex64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
+                when="m > 0 and n > 0 or on_rocm",
             ),
             count="batchCount",
         ),
@@ -1312,14 +1282,14 @@ def hipblasCgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            complex64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            complex64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            when="nrhs > 0 or on_cuda",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-            ld="ldb", stride="strideB", batch="batchCount",
+            complex64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0 and n > 0 or on_rocm",
         ),
         ldb=int32,
         strideB=int64,
@@ -1342,13 +1312,13 @@ def hipblasCgemm():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -1375,7 +1345,7 @@ def hipblasCgemmBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -1384,7 +1354,7 @@ def hipblasCgemmBatched():
         BP=Table(
             In(
                 complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -1417,7 +1387,7 @@ def hipblasCgemmBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -1426,7 +1396,7 @@ def hipblasCgemmBatched_64():
         BP=Table(
             In(
                 complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -1458,15 +1428,15 @@ def hipblasCgemmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -1494,15 +1464,15 @@ def hipblasCgemmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -1530,13 +1500,13 @@ def hipblasCgemm_64():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             complex64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -1561,16 +1531,14 @@ def hipblasCgemv():
         AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            complex64, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            nullable="alpha == 0",
+            complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -1595,9 +1563,8 @@ def hipblasCgemvBatched():
         lda=int32,
         x=Table(
             In(
-                complex64, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-                nullable="alpha == 0 and (on_rocm or beta == 1)",
+                complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -1605,9 +1572,8 @@ def hipblasCgemvBatched():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -1635,9 +1601,8 @@ def hipblasCgemvBatched_64():
         lda=int64,
         x=Table(
             In(
-                complex64, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-                nullable="alpha == 0 and (on_rocm or beta == 1)",
+                complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -1645,9 +1610,8 @@ def hipblasCgemvBatched_64():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -1672,17 +1636,16 @@ def hipblasCgemvStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex64, DEVICE,
-            length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -1706,17 +1669,16 @@ def hipblasCgemvStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex64, DEVICE,
-            length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -1736,16 +1698,14 @@ def hipblasCgemv_64():
         AP=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            complex64, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            nullable="alpha == 0",
+            complex64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -1807,9 +1767,9 @@ def hipblasCgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -1825,12 +1785,12 @@ def hipblasCgercBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -1852,12 +1812,12 @@ def hipblasCgercBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -1879,14 +1839,14 @@ def hipblasCgercStridedBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -1909,14 +1869,14 @@ def hipblasCgercStridedBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -1938,9 +1898,9 @@ def hipblasCgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -1955,9 +1915,9 @@ def hipblasCgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -1973,12 +1933,12 @@ def hipblasCgeruBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -2000,12 +1960,12 @@ def hipblasCgeruBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -2027,14 +1987,14 @@ def hipblasCgeruStridedBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -2057,14 +2017,14 @@ def hipblasCgeruStridedBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -2086,9 +2046,9 @@ def hipblasCgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -2116,7 +2076,7 @@ def hipblasCgetrfBatched():
         n=int32,
         A=Table(InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
+        ipiv=Out(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
@@ -2148,7 +2108,7 @@ def hipblasCgetriBatched():
         n=int32,
         A=Table(In(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
+        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
         C=Table(Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -2164,7 +2124,7 @@ def hipblasCgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
         ipiv=In(int32, DEVICE),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
@@ -2182,7 +2142,7 @@ def hipblasCgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batchCount",
         ),
         lda=int32,
@@ -2203,8 +2163,8 @@ def hipblasCgetrsStridedBatched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
@@ -2411,7 +2371,7 @@ def hipblasChemm():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -2441,7 +2401,7 @@ def hipblasChemmBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-                cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+                cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -2478,7 +2438,7 @@ def hipblasChemmBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-                cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+                cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -2514,8 +2474,8 @@ def hipblasChemmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0 and k > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -2548,8 +2508,8 @@ def hipblasChemmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0 and k > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -2582,7 +2542,7 @@ def hipblasChemm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -3626,7 +3586,7 @@ def hipblasChpmv():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -3649,7 +3609,7 @@ def hipblasChpmvBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -3676,7 +3636,7 @@ def hipblasChpmvBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -3703,8 +3663,8 @@ def hipblasChpmvStridedBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -3733,8 +3693,8 @@ def hipblasChpmvStridedBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -3763,7 +3723,7 @@ def hipblasChpmv_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -3787,9 +3747,7 @@ def hipblasChpr():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -3805,9 +3763,7 @@ def hipblasChpr2():
         incx=int32,
         y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -3831,7 +3787,7 @@ def hipblasChpr2Batched():
         incy=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -3859,7 +3815,7 @@ def hipblasChpr2Batched_64():
         incy=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -3888,8 +3844,8 @@ def hipblasChpr2StridedBatched():
         incy=int32,
         stridey=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -3917,8 +3873,8 @@ def hipblasChpr2StridedBatched_64():
         incy=int64,
         stridey=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -3937,9 +3893,7 @@ def hipblasChpr2_64():
         incx=int64,
         y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -3958,7 +3912,7 @@ def hipblasChprBatched():
         incx=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -3981,7 +3935,7 @@ def hipblasChprBatched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -4004,8 +3958,8 @@ def hipblasChprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -4027,8 +3981,8 @@ def hipblasChprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -4045,9 +3999,7 @@ def hipblasChpr_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -4248,7 +4200,7 @@ def hipblasCscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -4261,7 +4213,7 @@ def hipblasCscalBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -4276,7 +4228,7 @@ def hipblasCscalBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -4291,8 +4243,8 @@ def hipblasCscalStridedBatched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -4308,8 +4260,8 @@ def hipblasCscalStridedBatched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -4324,7 +4276,7 @@ def hipblasCscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -4339,9 +4291,7 @@ def hipblasCspr():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -4360,7 +4310,7 @@ def hipblasCsprBatched():
         incx=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -4383,7 +4333,7 @@ def hipblasCsprBatched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -4406,8 +4356,8 @@ def hipblasCsprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -4429,8 +4379,8 @@ def hipblasCsprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -4447,9 +4397,7 @@ def hipblasCspr_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -4558,7 +4506,7 @@ def hipblasCsscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -4571,7 +4519,7 @@ def hipblasCsscalBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -4586,7 +4534,7 @@ def hipblasCsscalBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -4601,8 +4549,8 @@ def hipblasCsscalStridedBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -4618,8 +4566,8 @@ def hipblasCsscalStridedBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -4634,7 +4582,7 @@ def hipblasCsscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -4737,7 +4685,7 @@ def hipblasCsymm():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -4767,7 +4715,7 @@ def hipblasCsymmBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -4804,7 +4752,7 @@ def hipblasCsymmBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -4840,8 +4788,8 @@ def hipblasCsymmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -4874,8 +4822,8 @@ def hipblasCsymmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -4908,7 +4856,7 @@ def hipblasCsymm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -6220,7 +6168,7 @@ def hipblasCtpmv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -6236,7 +6184,7 @@ def hipblasCtpmvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -6254,7 +6202,7 @@ def hipblasCtpmvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -6272,8 +6220,8 @@ def hipblasCtpmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -6293,8 +6241,8 @@ def hipblasCtpmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -6313,7 +6261,7 @@ def hipblasCtpmv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -6328,7 +6276,7 @@ def hipblasCtpsv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -6344,7 +6292,7 @@ def hipblasCtpsvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -6362,7 +6310,7 @@ def hipblasCtpsvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -6380,8 +6328,8 @@ def hipblasCtpsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -6401,8 +6349,8 @@ def hipblasCtpsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -6421,7 +6369,7 @@ def hipblasCtpsv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -6441,7 +6389,7 @@ def hipblasCtrmm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -6467,7 +6415,7 @@ def hipblasCtrmmBatched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -6499,7 +6447,7 @@ def hipblasCtrmmBatched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -6530,8 +6478,8 @@ def hipblasCtrmmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -6564,8 +6512,8 @@ def hipblasCtrmmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -6598,7 +6546,7 @@ def hipblasCtrmm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -6731,7 +6679,7 @@ def hipblasCtrsm():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -6755,7 +6703,7 @@ def hipblasCtrsmBatched():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -6782,7 +6730,7 @@ def hipblasCtrsmBatched_64():
         AP=Table(
             In(
                 complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -6808,8 +6756,8 @@ def hipblasCtrsmStridedBatched():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -6836,8 +6784,8 @@ def hipblasCtrsmStridedBatched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -6864,7 +6812,7 @@ def hipblasCtrsm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
             complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -7041,7 +6989,7 @@ def hipblasDasum():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float64),
     )
@@ -7053,7 +7001,7 @@ def hipblasDasumBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float64, POINTER_MODE, length="batchCount"),
@@ -7066,7 +7014,7 @@ def hipblasDasumBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float64, POINTER_MODE, length="batchCount"),
@@ -7080,8 +7028,8 @@ def hipblasDasumStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -7097,8 +7045,8 @@ def hipblasDasumStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -7113,7 +7061,7 @@ def hipblasDasum_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float64),
     )
@@ -7330,8 +7278,8 @@ def hipblasDdgmm():
         AP=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            float64, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
+            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int32,
         CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -7351,9 +7299,8 @@ def hipblasDdgmmBatched():
         lda=int32,
         x=Table(
             In(
-                float64, DEVICE,
-                length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batchCount",
         ),
@@ -7376,9 +7323,8 @@ def hipblasDdgmmBatched_64():
         lda=int64,
         x=Table(
             In(
-                float64, DEVICE,
-                length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batchCount",
         ),
@@ -7401,9 +7347,8 @@ def hipblasDdgmmStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            float64, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -7428,9 +7373,8 @@ def hipblasDdgmmStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float64, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -7454,8 +7398,8 @@ def hipblasDdgmm_64():
         AP=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            float64, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
+            float64, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int64,
         CP=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -7575,24 +7519,20 @@ def hipblasDgbmv():
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            nullable="alpha == 0 and (on_rocm or beta == 1)",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         x=In(
             float64, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -7611,8 +7551,8 @@ def hipblasDgbmvBatched():
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
             In(
-                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+                ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -7620,11 +7560,8 @@ def hipblasDgbmvBatched():
         x=Table(
             In(
                 float64, DEVICE,
-                length=(
-                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
-                    "and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -7632,9 +7569,8 @@ def hipblasDgbmvBatched():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -7656,8 +7592,8 @@ def hipblasDgbmvBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
             In(
-                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+                ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -7665,11 +7601,8 @@ def hipblasDgbmvBatched_64():
         x=Table(
             In(
                 float64, DEVICE,
-                length=(
-                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
-                    "and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -7677,9 +7610,8 @@ def hipblasDgbmvBatched_64():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -7700,26 +7632,23 @@ def hipblasDgbmvStridedBatched():
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
-            nullable="alpha == 0",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             float64, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -7739,26 +7668,23 @@ def hipblasDgbmvStridedBatched_64():
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
-            nullable="alpha == 0",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             float64, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -7778,24 +7704,20 @@ def hipblasDgbmv_64():
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            nullable="alpha == 0 and (on_rocm or beta == 1)",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         x=In(
             float64, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -7996,11 +7918,11 @@ def hipblasDgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
+        A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
         lda=int32,
         B=InOut(
-            float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-            ld="ldb",
+            float64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
+            when="m > 0 and n > 0 or on_rocm",
         ),
         ldb=int32,
         info=Returned(int32),
@@ -8018,14 +7940,14 @@ def hipblasDgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(float64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
+            InOut(float64, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-                ld="ldb",
+                float64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
+                when="m > 0 and n > 0 or on_rocm",
             ),
             count="batchCount",
         ),
@@ -8046,14 +7968,14 @@ def hipblasDgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            float64, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            float64, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            when="nrhs > 0 or on_cuda",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            float64, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-            ld="ldb", stride="strideB", batch="batchCount",
+            float64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0 and n > 0 or on_rocm",
         ),
         ldb=int32,
         strideB=int64,
@@ -8076,13 +7998,13 @@ def hipblasDgemm():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -8109,7 +8031,7 @@ def hipblasDgemmBatched():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -8118,7 +8040,7 @@ def hipblasDgemmBatched():
         BP=Table(
             In(
                 float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -8151,7 +8073,7 @@ def hipblasDgemmBatched_64():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -8160,7 +8082,7 @@ def hipblasDgemmBatched_64():
         BP=Table(
             In(
                 float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -8192,15 +8114,15 @@ def hipblasDgemmStridedBatched():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -8228,15 +8150,15 @@ def hipblasDgemmStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -8264,13 +8186,13 @@ def hipblasDgemm_64():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float64, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             float64, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -8295,14 +8217,14 @@ def hipblasDgemv():
         AP=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            float64, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -8327,9 +8249,8 @@ def hipblasDgemvBatched():
         lda=int32,
         x=Table(
             In(
-                float64, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-                nullable="alpha == 0 and (on_rocm or beta == 1)",
+                float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -8337,9 +8258,8 @@ def hipblasDgemvBatched():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -8367,9 +8287,8 @@ def hipblasDgemvBatched_64():
         lda=int64,
         x=Table(
             In(
-                float64, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-                nullable="alpha == 0 and (on_rocm or beta == 1)",
+                float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -8377,9 +8296,8 @@ def hipblasDgemvBatched_64():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -8404,17 +8322,16 @@ def hipblasDgemvStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            float64, DEVICE,
-            length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -8438,17 +8355,16 @@ def hipblasDgemvStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float64, DEVICE,
-            length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -8468,14 +8384,14 @@ def hipblasDgemv_64():
         AP=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            float64, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            float64, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -8537,9 +8453,9 @@ def hipblasDger():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -8555,12 +8471,12 @@ def hipblasDgerBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -8582,12 +8498,12 @@ def hipblasDgerBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -8609,14 +8525,14 @@ def hipblasDgerStridedBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
-            float64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            float64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -8639,14 +8555,14 @@ def hipblasDgerStridedBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
-            float64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            float64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -8668,9 +8584,9 @@ def hipblasDger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -8698,7 +8614,7 @@ def hipblasDgetrfBatched():
         n=int32,
         A=Table(InOut(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
+        ipiv=Out(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
@@ -8730,7 +8646,7 @@ def hipblasDgetriBatched():
         n=int32,
         A=Table(In(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
+        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
         C=Table(Out(float64, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -8746,7 +8662,7 @@ def hipblasDgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
         ipiv=In(int32, DEVICE),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
@@ -8764,8 +8680,7 @@ def hipblasDgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batchCount",
+            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batchCount",
         ),
         lda=int32,
         ipiv=In(int32, DEVICE),
@@ -8785,8 +8700,8 @@ def hipblasDgetrsStridedBatched():
         n=int32,
         nrhs=int32,
         A=In(
-            float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
@@ -8808,7 +8723,7 @@ def hipblasDnrm2():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float64),
     )
@@ -8820,7 +8735,7 @@ def hipblasDnrm2Batched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float64, POINTER_MODE, length="batchCount"),
@@ -8833,7 +8748,7 @@ def hipblasDnrm2Batched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float64, POINTER_MODE, length="batchCount"),
@@ -8847,8 +8762,8 @@ def hipblasDnrm2StridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -8864,8 +8779,8 @@ def hipblasDnrm2StridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -8880,7 +8795,7 @@ def hipblasDnrm2_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float64),
     )
@@ -9310,7 +9225,7 @@ def hipblasDrotm():
         incx=int32,
         y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
-        param=In(float64, POINTER_MODE, length="5 if n > 0 else 0"),
+        param=In(float64, POINTER_MODE, length="5", when="n > 0"),
     )
 
 
@@ -9324,7 +9239,7 @@ def hipblasDrotmBatched():
         incx=int32,
         y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
-        param=Table(In(float64, DEVICE, length="5 if n > 0 else 0"), count="batchCount"),
+        param=Table(In(float64, DEVICE, length="5", when="n > 0"), count="batchCount"),
         batchCount=int32,
     )
 
@@ -9339,7 +9254,7 @@ def hipblasDrotmBatched_64():
         incx=int64,
         y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
-        param=Table(In(float64, DEVICE, length="5 if n > 0 else 0"), count="batchCount"),
+        param=Table(In(float64, DEVICE, length="5", when="n > 0"), count="batchCount"),
         batchCount=int64,
     )
 
@@ -9357,7 +9272,7 @@ def hipblasDrotmStridedBatched():
         incy=int32,
         stridey=int64,
         param=In(
-            float64, DEVICE, length="5 if n > 0 else 0", stride="strideParam", batch="batchCount",
+            float64, DEVICE, length="5", stride="strideParam", batch="batchCount", when="n > 0",
         ),
         strideParam=int64,
         batchCount=int32,
@@ -9377,7 +9292,7 @@ def hipblasDrotmStridedBatched_64():
         incy=int64,
         stridey=int64,
         param=In(
-            float64, DEVICE, length="5 if n > 0 else 0", stride="strideParam", batch="batchCount",
+            float64, DEVICE, length="5", stride="strideParam", batch="batchCount", when="n > 0",
         ),
         strideParam=int64,
         batchCount=int64,
@@ -9394,7 +9309,7 @@ def hipblasDrotm_64():
         incx=int64,
         y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
-        param=In(float64, POINTER_MODE, length="5 if n > 0 else 0"),
+        param=In(float64, POINTER_MODE, length="5", when="n > 0"),
     )
 
 
@@ -9673,7 +9588,7 @@ def hipblasDscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -9686,7 +9601,7 @@ def hipblasDscalBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -9701,7 +9616,7 @@ def hipblasDscalBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -9716,8 +9631,8 @@ def hipblasDscalStridedBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -9733,8 +9648,8 @@ def hipblasDscalStridedBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -9749,7 +9664,7 @@ def hipblasDscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -9763,7 +9678,7 @@ def hipblasDspmv():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            float64, DEVICE, length="n * (n + 1) // 2", when="n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -9786,7 +9701,7 @@ def hipblasDspmvBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -9812,7 +9727,7 @@ def hipblasDspmvBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -9838,8 +9753,8 @@ def hipblasDspmvStridedBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -9868,8 +9783,8 @@ def hipblasDspmvStridedBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -9898,7 +9813,7 @@ def hipblasDspmv_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            float64, DEVICE, length="n * (n + 1) // 2", when="n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -9922,7 +9837,7 @@ def hipblasDspr():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -9938,7 +9853,7 @@ def hipblasDspr2():
         incx=int32,
         y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -9959,9 +9874,7 @@ def hipblasDspr2Batched():
         ),
         incy=int32,
         AP=Table(
-            InOut(
-                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         batchCount=int32,
@@ -9985,9 +9898,7 @@ def hipblasDspr2Batched_64():
         ),
         incy=int64,
         AP=Table(
-            InOut(
-                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         batchCount=int64,
@@ -10015,8 +9926,8 @@ def hipblasDspr2StridedBatched():
         incy=int32,
         stridey=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -10044,8 +9955,8 @@ def hipblasDspr2StridedBatched_64():
         incy=int64,
         stridey=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -10064,7 +9975,7 @@ def hipblasDspr2_64():
         incx=int64,
         y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -10081,9 +9992,7 @@ def hipblasDsprBatched():
         ),
         incx=int32,
         AP=Table(
-            InOut(
-                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         batchCount=int32,
@@ -10103,9 +10012,7 @@ def hipblasDsprBatched_64():
         ),
         incx=int64,
         AP=Table(
-            InOut(
-                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         batchCount=int64,
@@ -10127,8 +10034,8 @@ def hipblasDsprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -10150,8 +10057,8 @@ def hipblasDsprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -10168,7 +10075,7 @@ def hipblasDspr_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -10270,7 +10177,7 @@ def hipblasDsymm():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -10300,7 +10207,7 @@ def hipblasDsymmBatched():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -10336,7 +10243,7 @@ def hipblasDsymmBatched_64():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -10371,8 +10278,8 @@ def hipblasDsymmStridedBatched():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -10405,8 +10312,8 @@ def hipblasDsymmStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -10439,7 +10346,7 @@ def hipblasDsymm_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -11743,7 +11650,7 @@ def hipblasDtpmv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -11758,9 +11665,7 @@ def hipblasDtpmvBatched():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
-        ),
+        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
@@ -11776,9 +11681,7 @@ def hipblasDtpmvBatched_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
-        ),
+        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
@@ -11795,8 +11698,8 @@ def hipblasDtpmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -11816,8 +11719,8 @@ def hipblasDtpmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -11836,7 +11739,7 @@ def hipblasDtpmv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -11851,7 +11754,7 @@ def hipblasDtpsv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -11866,9 +11769,7 @@ def hipblasDtpsvBatched():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
-        ),
+        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
@@ -11884,9 +11785,7 @@ def hipblasDtpsvBatched_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
-        ),
+        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
@@ -11903,8 +11802,8 @@ def hipblasDtpsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -11924,8 +11823,8 @@ def hipblasDtpsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -11944,7 +11843,7 @@ def hipblasDtpsv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -11964,7 +11863,7 @@ def hipblasDtrmm():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -11990,7 +11889,7 @@ def hipblasDtrmmBatched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -12022,7 +11921,7 @@ def hipblasDtrmmBatched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -12053,8 +11952,8 @@ def hipblasDtrmmStridedBatched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -12085,8 +11984,8 @@ def hipblasDtrmmStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -12117,7 +12016,7 @@ def hipblasDtrmm_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -12246,7 +12145,7 @@ def hipblasDtrsm():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -12270,7 +12169,7 @@ def hipblasDtrsmBatched():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -12297,7 +12196,7 @@ def hipblasDtrsmBatched_64():
         AP=Table(
             In(
                 float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -12323,8 +12222,8 @@ def hipblasDtrsmStridedBatched():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -12351,8 +12250,8 @@ def hipblasDtrsmStridedBatched_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -12379,7 +12278,7 @@ def hipblasDtrsm_64():
         alpha=Scalar(float64, POINTER_MODE),
         AP=In(
             float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -12550,7 +12449,7 @@ def hipblasDzasum():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float64),
     )
@@ -12563,7 +12462,7 @@ def hipblasDzasumBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -12578,7 +12477,7 @@ def hipblasDzasumBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -12593,8 +12492,8 @@ def hipblasDzasumStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -12610,8 +12509,8 @@ def hipblasDzasumStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -12626,7 +12525,7 @@ def hipblasDzasum_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float64),
     )
@@ -12638,7 +12537,7 @@ def hipblasDznrm2():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float64),
     )
@@ -12651,7 +12550,7 @@ def hipblasDznrm2Batched():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -12666,7 +12565,7 @@ def hipblasDznrm2Batched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -12681,8 +12580,8 @@ def hipblasDznrm2StridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -12698,8 +12597,8 @@ def hipblasDznrm2StridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -12714,7 +12613,7 @@ def hipblasDznrm2_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float64),
     )
@@ -12737,7 +12636,7 @@ def hipblasGemmBatchedEx():
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12747,7 +12646,7 @@ def hipblasGemmBatchedEx():
         B=Table(
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12787,7 +12686,7 @@ def hipblasGemmBatchedExWithFlags():
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12797,7 +12696,7 @@ def hipblasGemmBatchedExWithFlags():
         B=Table(
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12838,7 +12737,7 @@ def hipblasGemmBatchedExWithFlags_64():
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12848,7 +12747,7 @@ def hipblasGemmBatchedExWithFlags_64():
         B=Table(
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12889,7 +12788,7 @@ def hipblasGemmBatchedEx_64():
         A=Table(
             In(
                 TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12899,7 +12798,7 @@ def hipblasGemmBatchedEx_64():
         B=Table(
             In(
                 TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -12938,14 +12837,14 @@ def hipblasGemmEx():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
@@ -12978,14 +12877,14 @@ def hipblasGemmExWithFlags():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
@@ -13019,14 +12918,14 @@ def hipblasGemmExWithFlags_64():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
@@ -13060,14 +12959,14 @@ def hipblasGemmEx_64():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
@@ -13100,16 +12999,16 @@ def hipblasGemmStridedBatchedEx():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         strideA=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int32,
@@ -13144,16 +13043,16 @@ def hipblasGemmStridedBatchedExWithFlags():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int32,
         strideA=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int32,
@@ -13189,16 +13088,16 @@ def hipblasGemmStridedBatchedExWithFlags_64():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         strideA=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int64,
@@ -13234,16 +13133,16 @@ def hipblasGemmStridedBatchedEx_64():
         ),
         A=In(
             TypeOf("aType"), DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         aType=hip.hipDataType,
         lda=int64,
         strideA=int64,
         B=In(
             TypeOf("bType"), DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         bType=hip.hipDataType,
         ldb=int64,
@@ -13288,13 +13187,13 @@ def hipblasGetMatrix():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, DEVICE, length="rows * elemSize if lda > 0 else 0", stride="lda * elemSize",
-            batch="cols",
+            None, DEVICE, length="rows * elemSize", stride="lda * elemSize", batch="cols",
+            when="lda > 0",
         ),
         lda=int32,
         BP=Out(
-            None, HOST, length="rows * elemSize if ldb > 0 else 0", stride="ldb * elemSize",
-            batch="cols",
+            None, HOST, length="rows * elemSize", stride="ldb * elemSize", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int32,
     )
@@ -13308,13 +13207,13 @@ def hipblasGetMatrixAsync():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, DEVICE, length="rows * elemSize if lda > 0 else 0", stride="lda * elemSize",
-            batch="cols",
+            None, DEVICE, length="rows * elemSize", stride="lda * elemSize", batch="cols",
+            when="lda > 0",
         ),
         lda=int32,
         BP=Out(
-            None, HOST, length="rows * elemSize if ldb > 0 else 0", stride="ldb * elemSize",
-            batch="cols",
+            None, HOST, length="rows * elemSize", stride="ldb * elemSize", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -13345,13 +13244,9 @@ def hipblasGetVector():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(
-            None, DEVICE, length="elemSize if incx > 0 else 0", stride="incx * elemSize", batch="n",
-        ),
+        x=In(None, DEVICE, length="elemSize", stride="incx * elemSize", batch="n", when="incx > 0"),
         incx=int32,
-        y=Out(
-            None, HOST, length="elemSize if incy > 0 else 0", stride="incy * elemSize", batch="n",
-        ),
+        y=Out(None, HOST, length="elemSize", stride="incy * elemSize", batch="n", when="incy > 0"),
         incy=int32,
     )
 
@@ -13362,13 +13257,9 @@ def hipblasGetVectorAsync():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(
-            None, DEVICE, length="elemSize if incx > 0 else 0", stride="incx * elemSize", batch="n",
-        ),
+        x=In(None, DEVICE, length="elemSize", stride="incx * elemSize", batch="n", when="incx > 0"),
         incx=int32,
-        y=Out(
-            None, HOST, length="elemSize if incy > 0 else 0", stride="incy * elemSize", batch="n",
-        ),
+        y=Out(None, HOST, length="elemSize", stride="incy * elemSize", batch="n", when="incy > 0"),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
     )
@@ -13593,13 +13484,13 @@ def hipblasHgemm():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -13626,7 +13517,7 @@ def hipblasHgemmBatched():
         AP=Table(
             In(
                 float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -13635,7 +13526,7 @@ def hipblasHgemmBatched():
         BP=Table(
             In(
                 float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -13668,7 +13559,7 @@ def hipblasHgemmBatched_64():
         AP=Table(
             In(
                 float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -13677,7 +13568,7 @@ def hipblasHgemmBatched_64():
         BP=Table(
             In(
                 float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -13709,15 +13600,15 @@ def hipblasHgemmStridedBatched():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -13745,15 +13636,15 @@ def hipblasHgemmStridedBatched_64():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -13781,13 +13672,13 @@ def hipblasHgemm_64():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float16, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             float16, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -13806,7 +13697,7 @@ def hipblasIcamax():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -13818,9 +13709,7 @@ def hipblasIcamaxBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
-        ),
+        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -13833,9 +13722,7 @@ def hipblasIcamaxBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
-        ),
+        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -13849,8 +13736,8 @@ def hipblasIcamaxStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -13866,8 +13753,8 @@ def hipblasIcamaxStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -13882,7 +13769,7 @@ def hipblasIcamax_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -13894,7 +13781,7 @@ def hipblasIcamin():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -13906,9 +13793,7 @@ def hipblasIcaminBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
-        ),
+        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -13921,9 +13806,7 @@ def hipblasIcaminBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
-        ),
+        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -13937,8 +13820,8 @@ def hipblasIcaminStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -13954,8 +13837,8 @@ def hipblasIcaminStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -13970,7 +13853,7 @@ def hipblasIcamin_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -13982,7 +13865,7 @@ def hipblasIdamax():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -13994,7 +13877,7 @@ def hipblasIdamaxBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -14007,7 +13890,7 @@ def hipblasIdamaxBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -14021,8 +13904,8 @@ def hipblasIdamaxStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14038,8 +13921,8 @@ def hipblasIdamaxStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14054,7 +13937,7 @@ def hipblasIdamax_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14066,7 +13949,7 @@ def hipblasIdamin():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14078,7 +13961,7 @@ def hipblasIdaminBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -14091,7 +13974,7 @@ def hipblasIdaminBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -14105,8 +13988,8 @@ def hipblasIdaminStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14122,8 +14005,8 @@ def hipblasIdaminStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14138,7 +14021,7 @@ def hipblasIdamin_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14150,7 +14033,7 @@ def hipblasIsamax():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14162,7 +14045,7 @@ def hipblasIsamaxBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -14175,7 +14058,7 @@ def hipblasIsamaxBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -14189,8 +14072,8 @@ def hipblasIsamaxStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14206,8 +14089,8 @@ def hipblasIsamaxStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14222,7 +14105,7 @@ def hipblasIsamax_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14234,7 +14117,7 @@ def hipblasIsamin():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14246,7 +14129,7 @@ def hipblasIsaminBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(int32, POINTER_MODE, length="batchCount"),
@@ -14259,7 +14142,7 @@ def hipblasIsaminBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(int64, POINTER_MODE, length="batchCount"),
@@ -14273,8 +14156,8 @@ def hipblasIsaminStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14290,8 +14173,8 @@ def hipblasIsaminStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14306,7 +14189,7 @@ def hipblasIsamin_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14318,7 +14201,7 @@ def hipblasIzamax():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14331,7 +14214,7 @@ def hipblasIzamaxBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -14346,7 +14229,7 @@ def hipblasIzamaxBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -14361,8 +14244,8 @@ def hipblasIzamaxStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14378,8 +14261,8 @@ def hipblasIzamaxStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14394,7 +14277,7 @@ def hipblasIzamax_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14406,7 +14289,7 @@ def hipblasIzamin():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14419,7 +14302,7 @@ def hipblasIzaminBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -14434,7 +14317,7 @@ def hipblasIzaminBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -14449,8 +14332,8 @@ def hipblasIzaminStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14466,8 +14349,8 @@ def hipblasIzaminStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14482,7 +14365,7 @@ def hipblasIzamin_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14495,7 +14378,7 @@ def hipblasNrm2BatchedEx():
         handle=hipblasHandle_t,
         n=int32,
         x=Table(
-            In(TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+            In(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
             count="batchCount",
         ),
         xType=hip.hipDataType,
@@ -14514,7 +14397,7 @@ def hipblasNrm2BatchedEx_64():
         handle=hipblasHandle_t,
         n=int64,
         x=Table(
-            In(TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+            In(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
             count="batchCount",
         ),
         xType=hip.hipDataType,
@@ -14532,7 +14415,7 @@ def hipblasNrm2Ex():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
         xType=hip.hipDataType,
         incx=int32,
         result=Result(TypeOf("resultType")),
@@ -14547,7 +14430,7 @@ def hipblasNrm2Ex_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
         xType=hip.hipDataType,
         incx=int64,
         result=Result(TypeOf("resultType")),
@@ -14563,8 +14446,8 @@ def hipblasNrm2StridedBatchedEx():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         xType=hip.hipDataType,
         incx=int32,
@@ -14583,8 +14466,8 @@ def hipblasNrm2StridedBatchedEx_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         xType=hip.hipDataType,
         incx=int64,
@@ -14732,7 +14615,7 @@ def hipblasSasum():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float32),
     )
@@ -14744,7 +14627,7 @@ def hipblasSasumBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -14757,7 +14640,7 @@ def hipblasSasumBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -14771,8 +14654,8 @@ def hipblasSasumStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14788,8 +14671,8 @@ def hipblasSasumStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14804,7 +14687,7 @@ def hipblasSasum_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float32),
     )
@@ -14933,7 +14816,7 @@ def hipblasScalBatchedEx():
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
         x=Table(
-            InOut(TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+            InOut(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
             count="batchCount",
         ),
         xType=hip.hipDataType,
@@ -14952,7 +14835,7 @@ def hipblasScalBatchedEx_64():
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
         x=Table(
-            InOut(TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+            InOut(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
             count="batchCount",
         ),
         xType=hip.hipDataType,
@@ -14970,7 +14853,7 @@ def hipblasScalEx():
         n=int32,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=InOut(TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
         xType=hip.hipDataType,
         incx=int32,
         executionType=hip.hipDataType,
@@ -14985,7 +14868,7 @@ def hipblasScalEx_64():
         n=int64,
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
-        x=InOut(TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(TypeOf("xType"), DEVICE, length="n", inc="incx", when="incx > 0"),
         xType=hip.hipDataType,
         incx=int64,
         executionType=hip.hipDataType,
@@ -15001,8 +14884,8 @@ def hipblasScalStridedBatchedEx():
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
         x=InOut(
-            TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         xType=hip.hipDataType,
         incx=int32,
@@ -15021,8 +14904,8 @@ def hipblasScalStridedBatchedEx_64():
         alpha=Scalar(TypeOf("alphaType"), POINTER_MODE),
         alphaType=hip.hipDataType,
         x=InOut(
-            TypeOf("xType"), DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            TypeOf("xType"), DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         xType=hip.hipDataType,
         incx=int64,
@@ -15038,7 +14921,7 @@ def hipblasScasum():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float32),
     )
@@ -15050,9 +14933,7 @@ def hipblasScasumBatched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
-        ),
+        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -15065,9 +14946,7 @@ def hipblasScasumBatched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
-        ),
+        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -15081,8 +14960,8 @@ def hipblasScasumStridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -15098,8 +14977,8 @@ def hipblasScasumStridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -15114,7 +14993,7 @@ def hipblasScasum_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float32),
     )
@@ -15126,7 +15005,7 @@ def hipblasScnrm2():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float32),
     )
@@ -15138,9 +15017,7 @@ def hipblasScnrm2Batched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
-        ),
+        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -15153,9 +15030,7 @@ def hipblasScnrm2Batched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
-        ),
+        x=Table(In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -15169,8 +15044,8 @@ def hipblasScnrm2StridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -15186,8 +15061,8 @@ def hipblasScnrm2StridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -15202,7 +15077,7 @@ def hipblasScnrm2_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float32),
     )
@@ -15305,8 +15180,8 @@ def hipblasSdgmm():
         AP=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            float32, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
+            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int32,
         CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -15326,9 +15201,8 @@ def hipblasSdgmmBatched():
         lda=int32,
         x=Table(
             In(
-                float32, DEVICE,
-                length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batchCount",
         ),
@@ -15351,9 +15225,8 @@ def hipblasSdgmmBatched_64():
         lda=int64,
         x=Table(
             In(
-                float32, DEVICE,
-                length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batchCount",
         ),
@@ -15376,9 +15249,8 @@ def hipblasSdgmmStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            float32, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -15403,9 +15275,8 @@ def hipblasSdgmmStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float32, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -15429,8 +15300,8 @@ def hipblasSdgmm_64():
         AP=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            float32, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
+            float32, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int64,
         CP=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -15556,13 +15427,13 @@ def hipblasSetMatrix():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, HOST, length="rows * elemSize if lda > 0 else 0", stride="lda * elemSize",
-            batch="cols",
+            None, HOST, length="rows * elemSize", stride="lda * elemSize", batch="cols",
+            when="lda > 0",
         ),
         lda=int32,
         BP=Out(
-            None, DEVICE, length="rows * elemSize if ldb > 0 else 0", stride="ldb * elemSize",
-            batch="cols",
+            None, DEVICE, length="rows * elemSize", stride="ldb * elemSize", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int32,
     )
@@ -15576,13 +15447,13 @@ def hipblasSetMatrixAsync():
         cols=int32,
         elemSize=int32,
         AP=In(
-            None, HOST, length="rows * elemSize if lda > 0 else 0", stride="lda * elemSize",
-            batch="cols",
+            None, HOST, length="rows * elemSize", stride="lda * elemSize", batch="cols",
+            when="lda > 0",
         ),
         lda=int32,
         BP=Out(
-            None, DEVICE, length="rows * elemSize if ldb > 0 else 0", stride="ldb * elemSize",
-            batch="cols",
+            None, DEVICE, length="rows * elemSize", stride="ldb * elemSize", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15613,10 +15484,10 @@ def hipblasSetVector():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, HOST, length="elemSize if incx > 0 else 0", stride="incx * elemSize", batch="n"),
+        x=In(None, HOST, length="elemSize", stride="incx * elemSize", batch="n", when="incx > 0"),
         incx=int32,
         y=Out(
-            None, DEVICE, length="elemSize if incy > 0 else 0", stride="incy * elemSize", batch="n",
+            None, DEVICE, length="elemSize", stride="incy * elemSize", batch="n", when="incy > 0",
         ),
         incy=int32,
     )
@@ -15628,10 +15499,10 @@ def hipblasSetVectorAsync():
         Status(hipblasStatus_t),
         n=int32,
         elemSize=int32,
-        x=In(None, HOST, length="elemSize if incx > 0 else 0", stride="incx * elemSize", batch="n"),
+        x=In(None, HOST, length="elemSize", stride="incx * elemSize", batch="n", when="incx > 0"),
         incx=int32,
         y=Out(
-            None, DEVICE, length="elemSize if incy > 0 else 0", stride="incy * elemSize", batch="n",
+            None, DEVICE, length="elemSize", stride="incy * elemSize", batch="n", when="incy > 0",
         ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15660,24 +15531,20 @@ def hipblasSgbmv():
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            nullable="alpha == 0 and (on_rocm or beta == 1)",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         x=In(
             float32, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -15696,8 +15563,8 @@ def hipblasSgbmvBatched():
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
             In(
-                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+                ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -15705,11 +15572,8 @@ def hipblasSgbmvBatched():
         x=Table(
             In(
                 float32, DEVICE,
-                length=(
-                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
-                    "and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -15717,9 +15581,8 @@ def hipblasSgbmvBatched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -15741,8 +15604,8 @@ def hipblasSgbmvBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
             In(
-                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+                ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -15750,11 +15613,8 @@ def hipblasSgbmvBatched_64():
         x=Table(
             In(
                 float32, DEVICE,
-                length=(
-                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
-                    "and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -15762,9 +15622,8 @@ def hipblasSgbmvBatched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -15785,26 +15644,23 @@ def hipblasSgbmvStridedBatched():
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
-            nullable="alpha == 0",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             float32, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -15824,26 +15680,23 @@ def hipblasSgbmvStridedBatched_64():
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
-            nullable="alpha == 0",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             float32, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -15863,24 +15716,20 @@ def hipblasSgbmv_64():
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            nullable="alpha == 0 and (on_rocm or beta == 1)",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         x=In(
             float32, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -16081,11 +15930,11 @@ def hipblasSgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(float32, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
+        A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
         lda=int32,
         B=InOut(
-            float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-            ld="ldb",
+            float32, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
+            when="m > 0 and n > 0 or on_rocm",
         ),
         ldb=int32,
         info=Returned(int32),
@@ -16103,14 +15952,14 @@ def hipblasSgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(float32, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
+            InOut(float32, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-                ld="ldb",
+                float32, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
+                when="m > 0 and n > 0 or on_rocm",
             ),
             count="batchCount",
         ),
@@ -16131,14 +15980,14 @@ def hipblasSgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            float32, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            float32, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            when="nrhs > 0 or on_cuda",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            float32, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-            ld="ldb", stride="strideB", batch="batchCount",
+            float32, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0 and n > 0 or on_rocm",
         ),
         ldb=int32,
         strideB=int64,
@@ -16161,13 +16010,13 @@ def hipblasSgemm():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -16194,7 +16043,7 @@ def hipblasSgemmBatched():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -16203,7 +16052,7 @@ def hipblasSgemmBatched():
         BP=Table(
             In(
                 float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -16236,7 +16085,7 @@ def hipblasSgemmBatched_64():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -16245,7 +16094,7 @@ def hipblasSgemmBatched_64():
         BP=Table(
             In(
                 float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -16277,15 +16126,15 @@ def hipblasSgemmStridedBatched():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -16313,15 +16162,15 @@ def hipblasSgemmStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -16349,13 +16198,13 @@ def hipblasSgemm_64():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             float32, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             float32, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -16380,14 +16229,14 @@ def hipblasSgemv():
         AP=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            float32, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -16412,9 +16261,8 @@ def hipblasSgemvBatched():
         lda=int32,
         x=Table(
             In(
-                float32, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-                nullable="alpha == 0 and (on_rocm or beta == 1)",
+                float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -16422,9 +16270,8 @@ def hipblasSgemvBatched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -16452,9 +16299,8 @@ def hipblasSgemvBatched_64():
         lda=int64,
         x=Table(
             In(
-                float32, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-                nullable="alpha == 0 and (on_rocm or beta == 1)",
+                float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -16462,9 +16308,8 @@ def hipblasSgemvBatched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -16489,17 +16334,16 @@ def hipblasSgemvStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            float32, DEVICE,
-            length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -16523,17 +16367,16 @@ def hipblasSgemvStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float32, DEVICE,
-            length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -16553,14 +16396,14 @@ def hipblasSgemv_64():
         AP=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            float32, DEVICE, length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            float32, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE, length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -16622,9 +16465,9 @@ def hipblasSger():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -16640,12 +16483,12 @@ def hipblasSgerBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -16667,12 +16510,12 @@ def hipblasSgerBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -16694,14 +16537,14 @@ def hipblasSgerStridedBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
-            float32, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            float32, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -16724,14 +16567,14 @@ def hipblasSgerStridedBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
-            float32, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            float32, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -16753,9 +16596,9 @@ def hipblasSger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -16783,7 +16626,7 @@ def hipblasSgetrfBatched():
         n=int32,
         A=Table(InOut(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
+        ipiv=Out(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
@@ -16815,7 +16658,7 @@ def hipblasSgetriBatched():
         n=int32,
         A=Table(In(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
+        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
         C=Table(Out(float32, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -16831,7 +16674,7 @@ def hipblasSgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
         ipiv=In(int32, DEVICE),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
@@ -16849,8 +16692,7 @@ def hipblasSgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batchCount",
+            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batchCount",
         ),
         lda=int32,
         ipiv=In(int32, DEVICE),
@@ -16870,8 +16712,8 @@ def hipblasSgetrsStridedBatched():
         n=int32,
         nrhs=int32,
         A=In(
-            float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
@@ -16893,7 +16735,7 @@ def hipblasSnrm2():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float32),
     )
@@ -16905,7 +16747,7 @@ def hipblasSnrm2Batched():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int32,
-        x=Table(In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int32,
         batchCount=int32,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -16918,7 +16760,7 @@ def hipblasSnrm2Batched_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=Table(In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount"),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount"),
         incx=int64,
         batchCount=int64,
         result=Out(float32, POINTER_MODE, length="batchCount"),
@@ -16932,8 +16774,8 @@ def hipblasSnrm2StridedBatched():
         handle=hipblasHandle_t,
         n=int32,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -16949,8 +16791,8 @@ def hipblasSnrm2StridedBatched_64():
         handle=hipblasHandle_t,
         n=int64,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -16965,7 +16807,7 @@ def hipblasSnrm2_64():
         Status(hipblasStatus_t),
         handle=hipblasHandle_t,
         n=int64,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float32),
     )
@@ -17163,7 +17005,7 @@ def hipblasSrotm():
         incx=int32,
         y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
-        param=In(float32, POINTER_MODE, length="5 if n > 0 else 0"),
+        param=In(float32, POINTER_MODE, length="5", when="n > 0"),
     )
 
 
@@ -17177,7 +17019,7 @@ def hipblasSrotmBatched():
         incx=int32,
         y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int32,
-        param=Table(In(float32, DEVICE, length="5 if n > 0 else 0"), count="batchCount"),
+        param=Table(In(float32, DEVICE, length="5", when="n > 0"), count="batchCount"),
         batchCount=int32,
     )
 
@@ -17192,7 +17034,7 @@ def hipblasSrotmBatched_64():
         incx=int64,
         y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batchCount"),
         incy=int64,
-        param=Table(In(float32, DEVICE, length="5 if n > 0 else 0"), count="batchCount"),
+        param=Table(In(float32, DEVICE, length="5", when="n > 0"), count="batchCount"),
         batchCount=int64,
     )
 
@@ -17210,7 +17052,7 @@ def hipblasSrotmStridedBatched():
         incy=int32,
         stridey=int64,
         param=In(
-            float32, DEVICE, length="5 if n > 0 else 0", stride="strideParam", batch="batchCount",
+            float32, DEVICE, length="5", stride="strideParam", batch="batchCount", when="n > 0",
         ),
         strideParam=int64,
         batchCount=int32,
@@ -17230,7 +17072,7 @@ def hipblasSrotmStridedBatched_64():
         incy=int64,
         stridey=int64,
         param=In(
-            float32, DEVICE, length="5 if n > 0 else 0", stride="strideParam", batch="batchCount",
+            float32, DEVICE, length="5", stride="strideParam", batch="batchCount", when="n > 0",
         ),
         strideParam=int64,
         batchCount=int64,
@@ -17247,7 +17089,7 @@ def hipblasSrotm_64():
         incx=int64,
         y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
-        param=In(float32, POINTER_MODE, length="5 if n > 0 else 0"),
+        param=In(float32, POINTER_MODE, length="5", when="n > 0"),
     )
 
 
@@ -17526,7 +17368,7 @@ def hipblasSscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -17539,7 +17381,7 @@ def hipblasSscalBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -17554,7 +17396,7 @@ def hipblasSscalBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batchCount",
+            InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -17569,8 +17411,8 @@ def hipblasSscalStridedBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -17586,8 +17428,8 @@ def hipblasSscalStridedBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -17602,7 +17444,7 @@ def hipblasSscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -17616,7 +17458,7 @@ def hipblasSspmv():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            float32, DEVICE, length="n * (n + 1) // 2", when="n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -17639,7 +17481,7 @@ def hipblasSspmvBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -17665,7 +17507,7 @@ def hipblasSspmvBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -17691,8 +17533,8 @@ def hipblasSspmvStridedBatched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -17721,8 +17563,8 @@ def hipblasSspmvStridedBatched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -17751,7 +17593,7 @@ def hipblasSspmv_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            float32, DEVICE, length="n * (n + 1) // 2", when="n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -17775,7 +17617,7 @@ def hipblasSspr():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -17791,7 +17633,7 @@ def hipblasSspr2():
         incx=int32,
         y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -17812,9 +17654,7 @@ def hipblasSspr2Batched():
         ),
         incy=int32,
         AP=Table(
-            InOut(
-                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         batchCount=int32,
@@ -17838,9 +17678,7 @@ def hipblasSspr2Batched_64():
         ),
         incy=int64,
         AP=Table(
-            InOut(
-                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         batchCount=int64,
@@ -17868,8 +17706,8 @@ def hipblasSspr2StridedBatched():
         incy=int32,
         stridey=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -17897,8 +17735,8 @@ def hipblasSspr2StridedBatched_64():
         incy=int64,
         stridey=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -17917,7 +17755,7 @@ def hipblasSspr2_64():
         incx=int64,
         y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -17934,9 +17772,7 @@ def hipblasSsprBatched():
         ),
         incx=int32,
         AP=Table(
-            InOut(
-                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         batchCount=int32,
@@ -17956,9 +17792,7 @@ def hipblasSsprBatched_64():
         ),
         incx=int64,
         AP=Table(
-            InOut(
-                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         batchCount=int64,
@@ -17980,8 +17814,8 @@ def hipblasSsprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -18003,8 +17837,8 @@ def hipblasSsprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -18021,7 +17855,7 @@ def hipblasSspr_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -18123,7 +17957,7 @@ def hipblasSsymm():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -18153,7 +17987,7 @@ def hipblasSsymmBatched():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -18189,7 +18023,7 @@ def hipblasSsymmBatched_64():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -18224,8 +18058,8 @@ def hipblasSsymmStridedBatched():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -18258,8 +18092,8 @@ def hipblasSsymmStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -18292,7 +18126,7 @@ def hipblasSsymm_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -19604,7 +19438,7 @@ def hipblasStpmv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -19619,9 +19453,7 @@ def hipblasStpmvBatched():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
-        ),
+        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
@@ -19637,9 +19469,7 @@ def hipblasStpmvBatched_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
-        ),
+        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
@@ -19656,8 +19486,8 @@ def hipblasStpmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -19677,8 +19507,8 @@ def hipblasStpmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -19697,7 +19527,7 @@ def hipblasStpmv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -19712,7 +19542,7 @@ def hipblasStpsv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -19727,9 +19557,7 @@ def hipblasStpsvBatched():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
-        ),
+        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
         batchCount=int32,
@@ -19745,9 +19573,7 @@ def hipblasStpsvBatched_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
-        ),
+        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount"),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
         batchCount=int64,
@@ -19764,8 +19590,8 @@ def hipblasStpsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -19785,8 +19611,8 @@ def hipblasStpsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -19805,7 +19631,7 @@ def hipblasStpsv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -19825,7 +19651,7 @@ def hipblasStrmm():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -19851,7 +19677,7 @@ def hipblasStrmmBatched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -19883,7 +19709,7 @@ def hipblasStrmmBatched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -19914,8 +19740,8 @@ def hipblasStrmmStridedBatched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -19946,8 +19772,8 @@ def hipblasStrmmStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -19978,7 +19804,7 @@ def hipblasStrmm_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -20107,7 +19933,7 @@ def hipblasStrsm():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -20131,7 +19957,7 @@ def hipblasStrsmBatched():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -20158,7 +19984,7 @@ def hipblasStrsmBatched_64():
         AP=Table(
             In(
                 float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -20184,8 +20010,8 @@ def hipblasStrsmStridedBatched():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -20212,8 +20038,8 @@ def hipblasStrsmStridedBatched_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -20240,7 +20066,7 @@ def hipblasStrsm_64():
         alpha=Scalar(float32, POINTER_MODE),
         AP=In(
             float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -20422,7 +20248,7 @@ def hipblasTrsmBatchedEx():
         A=Table(
             In(
                 TypeOf("computeType"), DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -20453,7 +20279,7 @@ def hipblasTrsmEx():
         alpha=Scalar(TypeOf("computeType"), POINTER_MODE, nullable="m == 0 or n == 0"),
         A=In(
             TypeOf("computeType"), DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -20481,8 +20307,8 @@ def hipblasTrsmStridedBatchedEx():
         ),
         A=In(
             TypeOf("computeType"), DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -20713,8 +20539,8 @@ def hipblasZdgmm():
         AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            complex128, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
+            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int32,
         CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -20734,9 +20560,8 @@ def hipblasZdgmmBatched():
         lda=int32,
         x=Table(
             In(
-                complex128, DEVICE,
-                length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batchCount",
         ),
@@ -20759,9 +20584,8 @@ def hipblasZdgmmBatched_64():
         lda=int64,
         x=Table(
             In(
-                complex128, DEVICE,
-                length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batchCount",
         ),
@@ -20786,9 +20610,8 @@ def hipblasZdgmmStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex128, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -20815,9 +20638,8 @@ def hipblasZdgmmStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex128, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount",
+            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -20841,8 +20663,8 @@ def hipblasZdgmm_64():
         AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            complex128, DEVICE,
-            length="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", inc="incx",
+            complex128, DEVICE, length="m if side == HIPBLAS_SIDE_LEFT else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int64,
         CP=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -21139,7 +20961,7 @@ def hipblasZdscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -21152,8 +20974,7 @@ def hipblasZdscalBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batchCount",
+            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -21168,8 +20989,7 @@ def hipblasZdscalBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batchCount",
+            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -21184,8 +21004,8 @@ def hipblasZdscalStridedBatched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -21201,8 +21021,8 @@ def hipblasZdscalStridedBatched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -21217,7 +21037,7 @@ def hipblasZdscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -21234,25 +21054,20 @@ def hipblasZgbmv():
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            nullable="alpha == 0 and (on_rocm or beta == 1)",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
         x=In(
             complex128, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -21272,7 +21087,7 @@ def hipblasZgbmvBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21280,11 +21095,8 @@ def hipblasZgbmvBatched():
         x=Table(
             In(
                 complex128, DEVICE,
-                length=(
-                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
-                    "and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21292,9 +21104,8 @@ def hipblasZgbmvBatched():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -21317,7 +21128,7 @@ def hipblasZgbmvBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21325,11 +21136,8 @@ def hipblasZgbmvBatched_64():
         x=Table(
             In(
                 complex128, DEVICE,
-                length=(
-                    "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 "
-                    "and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -21337,9 +21145,8 @@ def hipblasZgbmvBatched_64():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -21360,27 +21167,23 @@ def hipblasZgbmvStridedBatched():
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
-            nullable="alpha == 0",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         x=In(
             complex128, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -21400,27 +21203,23 @@ def hipblasZgbmvStridedBatched_64():
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="strideA", batch="batchCount",
-            nullable="alpha == 0",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="strideA", batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         x=In(
             complex128, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", stride="stridex", batch="batchCount", nullable="alpha == 0",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -21440,25 +21239,20 @@ def hipblasZgbmv_64():
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda",
-            nullable="alpha == 0 and (on_rocm or beta == 1)",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
         x=In(
             complex128, DEVICE,
-            length=(
-                "(n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)) if m > 0 and n "
-                "> 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0 and (on_rocm or beta == 1)",
+            length="n if trans == HIPBLAS_OP_N else m if on_cuda else min(m, n + kl)", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -21659,11 +21453,11 @@ def hipblasZgels():
         m=int32,
         n=int32,
         nrhs=int32,
-        A=InOut(complex128, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
+        A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
         lda=int32,
         B=InOut(
-            complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-            ld="ldb",
+            complex128, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
+            when="m > 0 and n > 0 or on_rocm",
         ),
         ldb=int32,
         info=Returned(int32),
@@ -21681,14 +21475,14 @@ def hipblasZgelsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            InOut(complex128, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda"),
+            InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", when="nrhs > 0 or on_cuda"),
             count="batchCount",
         ),
         lda=int32,
         B=Table(
             InOut(
-                complex128, DEVICE, rows="max(m, n)",
-                cols="nrhs if m > 0 and n > 0 or on_rocm else 0", ld="ldb",
+                complex128, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb",
+                when="m > 0 and n > 0 or on_rocm",
             ),
             count="batchCount",
         ),
@@ -21709,14 +21503,14 @@ def hipblasZgelsStridedBatched():
         n=int32,
         nrhs=int32,
         A=InOut(
-            complex128, DEVICE, rows="m", cols="n if nrhs > 0 or on_cuda else 0", ld="lda",
-            stride="strideA", batch="batchCount",
+            complex128, DEVICE, rows="m", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            when="nrhs > 0 or on_cuda",
         ),
         lda=int32,
         strideA=int64,
         B=InOut(
-            complex128, DEVICE, rows="max(m, n)", cols="nrhs if m > 0 and n > 0 or on_rocm else 0",
-            ld="ldb", stride="strideB", batch="batchCount",
+            complex128, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0 and n > 0 or on_rocm",
         ),
         ldb=int32,
         strideB=int64,
@@ -21739,13 +21533,13 @@ def hipblasZgemm():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -21772,7 +21566,7 @@ def hipblasZgemmBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -21781,7 +21575,7 @@ def hipblasZgemmBatched():
         BP=Table(
             In(
                 complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -21814,7 +21608,7 @@ def hipblasZgemmBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-                cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -21823,7 +21617,7 @@ def hipblasZgemmBatched_64():
         BP=Table(
             In(
                 complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-                cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
@@ -21855,15 +21649,15 @@ def hipblasZgemmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         strideB=int64,
@@ -21891,15 +21685,15 @@ def hipblasZgemmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb", stride="strideB",
-            batch="batchCount", nullable="alpha == 0",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", stride="strideB",
+            batch="batchCount", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         strideB=int64,
@@ -21927,13 +21721,13 @@ def hipblasZgemm_64():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         AP=In(
             complex128, DEVICE, rows="m if transA == HIPBLAS_OP_N else k",
-            cols="(k if transA == HIPBLAS_OP_N else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == HIPBLAS_OP_N else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         BP=In(
             complex128, DEVICE, rows="k if transB == HIPBLAS_OP_N else n",
-            cols="(n if transB == HIPBLAS_OP_N else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == HIPBLAS_OP_N else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -21958,16 +21752,14 @@ def hipblasZgemv():
         AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            complex128, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            nullable="alpha == 0",
+            complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -21992,9 +21784,8 @@ def hipblasZgemvBatched():
         lda=int32,
         x=Table(
             In(
-                complex128, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-                nullable="alpha == 0 and (on_rocm or beta == 1)",
+                complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -22002,9 +21793,8 @@ def hipblasZgemvBatched():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -22032,9 +21822,8 @@ def hipblasZgemvBatched_64():
         lda=int64,
         x=Table(
             In(
-                complex128, DEVICE,
-                length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-                nullable="alpha == 0 and (on_rocm or beta == 1)",
+                complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0 and (on_rocm or beta == 1)",
             ),
             count="batchCount",
         ),
@@ -22042,9 +21831,8 @@ def hipblasZgemvBatched_64():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE,
-                length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-                nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batchCount",
         ),
@@ -22069,17 +21857,16 @@ def hipblasZgemvStridedBatched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex128, DEVICE,
-            length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -22103,17 +21890,16 @@ def hipblasZgemvStridedBatched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex128, DEVICE,
-            length="(n if transA == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stridex", batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n if transA == HIPBLAS_OP_N else m", inc="incx",
+            stride="stridex", batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if transA == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            stride="stridey", batch="batchCount", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if transA == HIPBLAS_OP_N else n", inc="incy",
+            stride="stridey", batch="batchCount", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -22133,16 +21919,14 @@ def hipblasZgemv_64():
         AP=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            complex128, DEVICE,
-            length="(n if trans == HIPBLAS_OP_N else m) if m > 0 and n > 0 else 0", inc="incx",
-            nullable="alpha == 0",
+            complex128, DEVICE, length="n if trans == HIPBLAS_OP_N else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == HIPBLAS_OP_N else n) if m > 0 and n > 0 else 0", inc="incy",
-            nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == HIPBLAS_OP_N else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -22204,9 +21988,9 @@ def hipblasZgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -22222,12 +22006,12 @@ def hipblasZgercBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -22249,12 +22033,12 @@ def hipblasZgercBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -22276,14 +22060,14 @@ def hipblasZgercStridedBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -22306,14 +22090,14 @@ def hipblasZgercStridedBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -22335,9 +22119,9 @@ def hipblasZgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -22352,9 +22136,9 @@ def hipblasZgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -22370,12 +22154,12 @@ def hipblasZgeruBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int32,
@@ -22397,12 +22181,12 @@ def hipblasZgeruBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         incy=int64,
@@ -22424,14 +22208,14 @@ def hipblasZgeruStridedBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -22454,14 +22238,14 @@ def hipblasZgeruStridedBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batchCount",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -22483,9 +22267,9 @@ def hipblasZgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -22513,7 +22297,7 @@ def hipblasZgetrfBatched():
         n=int32,
         A=Table(InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=Out(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
+        ipiv=Out(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
         info=Out(int32, DEVICE, length="batchCount"),
         batchCount=int32,
     )
@@ -22545,7 +22329,7 @@ def hipblasZgetriBatched():
         n=int32,
         A=Table(In(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batchCount"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n * batchCount if n > 0 else 0", nullable=True),
+        ipiv=In(int32, DEVICE, length="n * batchCount", when="n > 0", nullable=True),
         C=Table(Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"), count="batchCount"),
         ldc=int32,
         info=Out(int32, DEVICE, length="batchCount"),
@@ -22561,7 +22345,7 @@ def hipblasZgetrs():
         trans=hipblasOperation_t,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
         ipiv=In(int32, DEVICE),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
@@ -22579,7 +22363,7 @@ def hipblasZgetrsBatched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batchCount",
         ),
         lda=int32,
@@ -22600,8 +22384,8 @@ def hipblasZgetrsStridedBatched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batchCount",
+            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batchCount",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
@@ -22808,7 +22592,7 @@ def hipblasZhemm():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -22838,7 +22622,7 @@ def hipblasZhemmBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-                cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+                cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -22875,7 +22659,7 @@ def hipblasZhemmBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-                cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+                cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -22911,8 +22695,8 @@ def hipblasZhemmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0 and k > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -22945,8 +22729,8 @@ def hipblasZhemmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", stride="strideA",
+            batch="batchCount", when="n > 0 and k > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -22979,7 +22763,7 @@ def hipblasZhemm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="n if side == HIPBLAS_SIDE_LEFT else k",
-            cols="(n if side == HIPBLAS_SIDE_LEFT else k) if n > 0 and k > 0 else 0", ld="lda",
+            cols="n if side == HIPBLAS_SIDE_LEFT else k", ld="lda", when="n > 0 and k > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -24023,7 +23807,7 @@ def hipblasZhpmv():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -24046,10 +23830,7 @@ def hipblasZhpmvBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
-            ),
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -24076,10 +23857,7 @@ def hipblasZhpmvBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
-            ),
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batchCount",
         ),
         x=Table(
@@ -24106,8 +23884,8 @@ def hipblasZhpmvStridedBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -24136,8 +23914,8 @@ def hipblasZhpmvStridedBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -24166,7 +23944,7 @@ def hipblasZhpmv_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         x=In(
@@ -24191,7 +23969,7 @@ def hipblasZhpr():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24209,7 +23987,7 @@ def hipblasZhpr2():
         y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24234,8 +24012,7 @@ def hipblasZhpr2Batched():
         incy=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24263,8 +24040,7 @@ def hipblasZhpr2Batched_64():
         incy=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24293,8 +24069,8 @@ def hipblasZhpr2StridedBatched():
         incy=int32,
         stridey=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -24322,8 +24098,8 @@ def hipblasZhpr2StridedBatched_64():
         incy=int64,
         stridey=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -24343,7 +24119,7 @@ def hipblasZhpr2_64():
         y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24363,8 +24139,7 @@ def hipblasZhprBatched():
         incx=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24387,8 +24162,7 @@ def hipblasZhprBatched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24411,8 +24185,8 @@ def hipblasZhprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -24434,8 +24208,8 @@ def hipblasZhprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -24453,7 +24227,7 @@ def hipblasZhpr_64():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24659,7 +24433,7 @@ def hipblasZscal():
         handle=hipblasHandle_t,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -24672,8 +24446,7 @@ def hipblasZscalBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batchCount",
+            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int32,
         batchCount=int32,
@@ -24688,8 +24461,7 @@ def hipblasZscalBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batchCount",
+            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batchCount",
         ),
         incx=int64,
         batchCount=int64,
@@ -24704,8 +24476,8 @@ def hipblasZscalStridedBatched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -24721,8 +24493,8 @@ def hipblasZscalStridedBatched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batchCount",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -24737,7 +24509,7 @@ def hipblasZscal_64():
         handle=hipblasHandle_t,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -24753,7 +24525,7 @@ def hipblasZspr():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24773,8 +24545,7 @@ def hipblasZsprBatched():
         incx=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24797,8 +24568,7 @@ def hipblasZsprBatched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batchCount",
         ),
@@ -24821,8 +24591,8 @@ def hipblasZsprStridedBatched():
         incx=int32,
         stridex=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int32,
@@ -24844,8 +24614,8 @@ def hipblasZsprStridedBatched_64():
         incx=int64,
         stridex=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         batchCount=int64,
@@ -24863,7 +24633,7 @@ def hipblasZspr_64():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24966,7 +24736,7 @@ def hipblasZsymm():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int32,
@@ -24996,7 +24766,7 @@ def hipblasZsymmBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -25033,7 +24803,7 @@ def hipblasZsymmBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -25069,8 +24839,8 @@ def hipblasZsymmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -25103,8 +24873,8 @@ def hipblasZsymmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -25137,7 +24907,7 @@ def hipblasZsymm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and (on_rocm or beta == 1)",
         ),
         lda=int64,
@@ -26449,7 +26219,7 @@ def hipblasZtpmv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -26465,7 +26235,7 @@ def hipblasZtpmvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -26483,7 +26253,7 @@ def hipblasZtpmvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -26501,8 +26271,8 @@ def hipblasZtpmvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -26522,8 +26292,8 @@ def hipblasZtpmvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -26542,7 +26312,7 @@ def hipblasZtpmv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -26557,7 +26327,7 @@ def hipblasZtpsv():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int32,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -26573,7 +26343,7 @@ def hipblasZtpsvBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int32,
@@ -26591,7 +26361,7 @@ def hipblasZtpsvBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batchCount",
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batchCount",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batchCount"),
         incx=int64,
@@ -26609,8 +26379,8 @@ def hipblasZtpsvStridedBatched():
         diag=hipblasDiagType_t,
         n=int32,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -26630,8 +26400,8 @@ def hipblasZtpsvStridedBatched_64():
         diag=hipblasDiagType_t,
         n=int64,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batchCount",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batchCount",
+            when="n > 0",
         ),
         strideA=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batchCount"),
@@ -26650,7 +26420,7 @@ def hipblasZtpsv_64():
         transA=hipblasOperation_t,
         diag=hipblasDiagType_t,
         n=int64,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -26670,7 +26440,7 @@ def hipblasZtrmm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -26696,7 +26466,7 @@ def hipblasZtrmmBatched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -26728,7 +26498,7 @@ def hipblasZtrmmBatched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batchCount",
@@ -26759,8 +26529,8 @@ def hipblasZtrmmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -26793,8 +26563,8 @@ def hipblasZtrmmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -26827,7 +26597,7 @@ def hipblasZtrmm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,
@@ -26960,7 +26730,7 @@ def hipblasZtrsm():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int32,
@@ -26984,7 +26754,7 @@ def hipblasZtrsmBatched():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -27011,7 +26781,7 @@ def hipblasZtrsmBatched_64():
         AP=Table(
             In(
                 complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-                cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0 and on_rocm",
             ),
             count="batchCount",
@@ -27037,8 +26807,8 @@ def hipblasZtrsmStridedBatched():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         strideA=int64,
@@ -27065,8 +26835,8 @@ def hipblasZtrsmStridedBatched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="strideA", batch="batchCount", nullable="alpha == 0",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", stride="strideA",
+            batch="batchCount", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         strideA=int64,
@@ -27093,7 +26863,7 @@ def hipblasZtrsm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
             complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n",
-            cols="(m if side == HIPBLAS_SIDE_LEFT else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == HIPBLAS_SIDE_LEFT else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0 and on_rocm",
         ),
         lda=int64,

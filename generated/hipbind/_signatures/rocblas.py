@@ -515,8 +515,8 @@ def rocblas_cdgmm():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            complex64, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int32,
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -535,8 +535,8 @@ def rocblas_cdgmm_64():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            complex64, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int64,
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -556,9 +556,8 @@ def rocblas_cdgmm_batched():
         lda=int32,
         x=Table(
             In(
-                complex64, DEVICE,
-                length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batch_count",
         ),
@@ -581,9 +580,8 @@ def rocblas_cdgmm_batched_64():
         lda=int64,
         x=Table(
             In(
-                complex64, DEVICE,
-                length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batch_count",
         ),
@@ -608,9 +606,8 @@ def rocblas_cdgmm_strided_batched():
         lda=int32,
         stride_A=int64,
         x=In(
-            complex64, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stride_x", batch="batch_count",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -637,9 +634,8 @@ def rocblas_cdgmm_strided_batched_64():
         lda=int64,
         stride_A=int64,
         x=In(
-            complex64, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stride_x", batch="batch_count",
+            complex64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -848,24 +844,20 @@ def rocblas_cgbmv():
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(
             complex64, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -883,24 +875,20 @@ def rocblas_cgbmv_64():
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(
             complex64, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -920,7 +908,7 @@ def rocblas_cgbmv_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -928,11 +916,8 @@ def rocblas_cgbmv_batched():
         x=Table(
             In(
                 complex64, DEVICE,
-                length=(
-                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
-                    "if m > 0 and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -940,9 +925,8 @@ def rocblas_cgbmv_batched():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -965,7 +949,7 @@ def rocblas_cgbmv_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -973,11 +957,8 @@ def rocblas_cgbmv_batched_64():
         x=Table(
             In(
                 complex64, DEVICE,
-                length=(
-                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
-                    "if m > 0 and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -985,9 +966,8 @@ def rocblas_cgbmv_batched_64():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -1008,27 +988,24 @@ def rocblas_cgbmv_strided_batched():
         ku=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
-            nullable="alpha == 0",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             complex64, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stride_y=int64,
@@ -1048,27 +1025,24 @@ def rocblas_cgbmv_strided_batched_64():
         ku=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
-            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
-            nullable="alpha == 0",
+            complex64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             complex64, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stride_y=int64,
@@ -1277,13 +1251,13 @@ def rocblas_cgemm():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -1309,13 +1283,13 @@ def rocblas_cgemm_64():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -1342,7 +1316,7 @@ def rocblas_cgemm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -1351,7 +1325,7 @@ def rocblas_cgemm_batched():
         B=Table(
             In(
                 complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -1384,7 +1358,7 @@ def rocblas_cgemm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -1393,7 +1367,7 @@ def rocblas_cgemm_batched_64():
         B=Table(
             In(
                 complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -1425,15 +1399,15 @@ def rocblas_cgemm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -1461,15 +1435,15 @@ def rocblas_cgemm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             complex64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -1712,16 +1686,14 @@ def rocblas_cgemv():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            complex64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            complex64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -1739,16 +1711,14 @@ def rocblas_cgemv_64():
         A=In(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            complex64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            complex64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -1770,9 +1740,8 @@ def rocblas_cgemv_batched():
         lda=int32,
         x=Table(
             In(
-                complex64, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                complex64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1780,9 +1749,8 @@ def rocblas_cgemv_batched():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -1807,9 +1775,8 @@ def rocblas_cgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                complex64, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                complex64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -1817,9 +1784,8 @@ def rocblas_cgemv_batched_64():
         beta=Scalar(complex64, POINTER_MODE),
         y=Table(
             InOut(
-                complex64, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                complex64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -1844,17 +1810,16 @@ def rocblas_cgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex64, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -1878,17 +1843,16 @@ def rocblas_cgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex64, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex64, POINTER_MODE),
         y=InOut(
-            complex64, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            complex64, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -1904,9 +1868,9 @@ def rocblas_cgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -1921,9 +1885,9 @@ def rocblas_cgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -1939,12 +1903,12 @@ def rocblas_cgerc_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -1966,12 +1930,12 @@ def rocblas_cgerc_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -1993,14 +1957,14 @@ def rocblas_cgerc_strided_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -2023,14 +1987,14 @@ def rocblas_cgerc_strided_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -2052,9 +2016,9 @@ def rocblas_cgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -2069,9 +2033,9 @@ def rocblas_cgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -2087,12 +2051,12 @@ def rocblas_cgeru_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -2114,12 +2078,12 @@ def rocblas_cgeru_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            In(complex64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -2141,14 +2105,14 @@ def rocblas_cgeru_strided_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -2171,14 +2135,14 @@ def rocblas_cgeru_strided_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(
-            complex64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -2376,7 +2340,7 @@ def rocblas_chemm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -2402,7 +2366,7 @@ def rocblas_chemm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -2429,7 +2393,7 @@ def rocblas_chemm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -2466,7 +2430,7 @@ def rocblas_chemm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -2502,8 +2466,8 @@ def rocblas_chemm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -2536,8 +2500,8 @@ def rocblas_chemm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -3570,7 +3534,7 @@ def rocblas_chpmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex64, POINTER_MODE),
@@ -3587,7 +3551,7 @@ def rocblas_chpmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex64, POINTER_MODE),
@@ -3605,7 +3569,7 @@ def rocblas_chpmv_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -3632,7 +3596,7 @@ def rocblas_chpmv_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -3659,8 +3623,8 @@ def rocblas_chpmv_strided_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         x=In(
@@ -3689,8 +3653,8 @@ def rocblas_chpmv_strided_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         x=In(
@@ -3720,9 +3684,7 @@ def rocblas_chpr():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -3738,9 +3700,7 @@ def rocblas_chpr2():
         incx=int32,
         y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -3756,9 +3716,7 @@ def rocblas_chpr2_64():
         incx=int64,
         y=In(complex64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -3782,7 +3740,7 @@ def rocblas_chpr2_batched():
         incy=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3810,7 +3768,7 @@ def rocblas_chpr2_batched_64():
         incy=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3839,8 +3797,8 @@ def rocblas_chpr2_strided_batched():
         incy=int32,
         stride_y=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -3868,8 +3826,8 @@ def rocblas_chpr2_strided_batched_64():
         incy=int64,
         stride_y=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -3886,9 +3844,7 @@ def rocblas_chpr_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -3907,7 +3863,7 @@ def rocblas_chpr_batched():
         incx=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3930,7 +3886,7 @@ def rocblas_chpr_batched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -3953,8 +3909,8 @@ def rocblas_chpr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -3976,8 +3932,8 @@ def rocblas_chpr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -4189,7 +4145,7 @@ def rocblas_cscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -4201,7 +4157,7 @@ def rocblas_cscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -4214,8 +4170,7 @@ def rocblas_cscal_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batch_count",
+            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -4230,8 +4185,7 @@ def rocblas_cscal_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batch_count",
+            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -4246,8 +4200,8 @@ def rocblas_cscal_strided_batched():
         n=int32,
         alpha=Scalar(complex64, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -4263,8 +4217,8 @@ def rocblas_cscal_strided_batched_64():
         n=int64,
         alpha=Scalar(complex64, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -4282,9 +4236,7 @@ def rocblas_cspr():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -4298,9 +4250,7 @@ def rocblas_cspr_64():
         alpha=Scalar(complex64, POINTER_MODE),
         x=In(complex64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-        ),
+        AP=InOut(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -4319,7 +4269,7 @@ def rocblas_cspr_batched():
         incx=int32,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -4342,7 +4292,7 @@ def rocblas_cspr_batched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+                complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -4365,8 +4315,8 @@ def rocblas_cspr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -4388,8 +4338,8 @@ def rocblas_cspr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -4501,7 +4451,7 @@ def rocblas_csscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -4513,7 +4463,7 @@ def rocblas_csscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -4526,8 +4476,7 @@ def rocblas_csscal_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batch_count",
+            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -4542,8 +4491,7 @@ def rocblas_csscal_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batch_count",
+            InOut(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -4558,8 +4506,8 @@ def rocblas_csscal_strided_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -4575,8 +4523,8 @@ def rocblas_csscal_strided_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -4682,7 +4630,7 @@ def rocblas_csymm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -4708,7 +4656,7 @@ def rocblas_csymm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -4735,7 +4683,7 @@ def rocblas_csymm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -4772,7 +4720,7 @@ def rocblas_csymm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -4808,8 +4756,8 @@ def rocblas_csymm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -4842,8 +4790,8 @@ def rocblas_csymm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -6145,7 +6093,7 @@ def rocblas_ctpmv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        A=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -6160,7 +6108,7 @@ def rocblas_ctpmv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        A=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -6176,7 +6124,7 @@ def rocblas_ctpmv_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -6194,7 +6142,7 @@ def rocblas_ctpmv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -6212,8 +6160,8 @@ def rocblas_ctpmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -6233,8 +6181,8 @@ def rocblas_ctpmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -6253,7 +6201,7 @@ def rocblas_ctpsv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -6268,7 +6216,7 @@ def rocblas_ctpsv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -6284,7 +6232,7 @@ def rocblas_ctpsv_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -6302,7 +6250,7 @@ def rocblas_ctpsv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=Table(
-            In(complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
         ),
         x=Table(InOut(complex64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -6320,8 +6268,8 @@ def rocblas_ctpsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -6341,8 +6289,8 @@ def rocblas_ctpsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=In(
-            complex64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            complex64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(complex64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -6366,7 +6314,7 @@ def rocblas_ctrmm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -6391,7 +6339,7 @@ def rocblas_ctrmm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -6417,7 +6365,7 @@ def rocblas_ctrmm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -6449,7 +6397,7 @@ def rocblas_ctrmm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -6480,8 +6428,8 @@ def rocblas_ctrmm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -6514,8 +6462,8 @@ def rocblas_ctrmm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -6656,7 +6604,7 @@ def rocblas_ctrsm():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -6679,7 +6627,7 @@ def rocblas_ctrsm_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -6703,7 +6651,7 @@ def rocblas_ctrsm_batched():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -6730,7 +6678,7 @@ def rocblas_ctrsm_batched_64():
         A=Table(
             In(
                 complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -6756,8 +6704,8 @@ def rocblas_ctrsm_strided_batched():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -6784,8 +6732,8 @@ def rocblas_ctrsm_strided_batched_64():
         alpha=Scalar(complex64, POINTER_MODE),
         A=In(
             complex64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
@@ -6966,7 +6914,7 @@ def rocblas_dasum():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float64),
     )
@@ -6978,7 +6926,7 @@ def rocblas_dasum_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float64),
     )
@@ -6990,9 +6938,7 @@ def rocblas_dasum_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(
-            In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         results=Out(float64, POINTER_MODE, length="batch_count"),
@@ -7005,9 +6951,7 @@ def rocblas_dasum_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(
-            In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         results=Out(float64, POINTER_MODE, length="batch_count"),
@@ -7021,8 +6965,8 @@ def rocblas_dasum_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -7038,8 +6982,8 @@ def rocblas_dasum_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -7259,8 +7203,8 @@ def rocblas_ddgmm():
         A=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            float64, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int32,
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -7279,8 +7223,8 @@ def rocblas_ddgmm_64():
         A=In(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            float64, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int64,
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -7300,9 +7244,8 @@ def rocblas_ddgmm_batched():
         lda=int32,
         x=Table(
             In(
-                float64, DEVICE,
-                length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batch_count",
         ),
@@ -7325,9 +7268,8 @@ def rocblas_ddgmm_batched_64():
         lda=int64,
         x=Table(
             In(
-                float64, DEVICE,
-                length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batch_count",
         ),
@@ -7350,9 +7292,8 @@ def rocblas_ddgmm_strided_batched():
         lda=int32,
         stride_A=int64,
         x=In(
-            float64, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stride_x", batch="batch_count",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -7377,9 +7318,8 @@ def rocblas_ddgmm_strided_batched_64():
         lda=int64,
         stride_A=int64,
         x=In(
-            float64, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stride_x", batch="batch_count",
+            float64, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -7547,24 +7487,20 @@ def rocblas_dgbmv():
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(
             float64, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -7582,24 +7518,20 @@ def rocblas_dgbmv_64():
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(
             float64, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -7618,8 +7550,8 @@ def rocblas_dgbmv_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
             In(
-                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+                ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7627,11 +7559,8 @@ def rocblas_dgbmv_batched():
         x=Table(
             In(
                 float64, DEVICE,
-                length=(
-                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
-                    "if m > 0 and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7639,9 +7568,8 @@ def rocblas_dgbmv_batched():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -7663,8 +7591,8 @@ def rocblas_dgbmv_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
             In(
-                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+                ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7672,11 +7600,8 @@ def rocblas_dgbmv_batched_64():
         x=Table(
             In(
                 float64, DEVICE,
-                length=(
-                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
-                    "if m > 0 and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -7684,9 +7609,8 @@ def rocblas_dgbmv_batched_64():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -7707,27 +7631,24 @@ def rocblas_dgbmv_strided_batched():
         ku=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
-            nullable="alpha == 0",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             float64, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stride_y=int64,
@@ -7747,27 +7668,24 @@ def rocblas_dgbmv_strided_batched_64():
         ku=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
-            nullable="alpha == 0",
+            float64, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             float64, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stride_y=int64,
@@ -7976,13 +7894,13 @@ def rocblas_dgemm():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -8008,13 +7926,13 @@ def rocblas_dgemm_64():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -8041,7 +7959,7 @@ def rocblas_dgemm_batched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -8050,7 +7968,7 @@ def rocblas_dgemm_batched():
         B=Table(
             In(
                 float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -8083,7 +8001,7 @@ def rocblas_dgemm_batched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -8092,7 +8010,7 @@ def rocblas_dgemm_batched_64():
         B=Table(
             In(
                 float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -8124,15 +8042,15 @@ def rocblas_dgemm_strided_batched():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -8160,15 +8078,15 @@ def rocblas_dgemm_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float64, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float64, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -8411,16 +8329,14 @@ def rocblas_dgemv():
         A=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            float64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            float64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -8438,16 +8354,14 @@ def rocblas_dgemv_64():
         A=In(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            float64, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            float64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -8469,9 +8383,8 @@ def rocblas_dgemv_batched():
         lda=int32,
         x=Table(
             In(
-                float64, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                float64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -8479,9 +8392,8 @@ def rocblas_dgemv_batched():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -8506,9 +8418,8 @@ def rocblas_dgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                float64, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                float64, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -8516,9 +8427,8 @@ def rocblas_dgemv_batched_64():
         beta=Scalar(float64, POINTER_MODE),
         y=Table(
             InOut(
-                float64, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float64, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -8543,17 +8453,16 @@ def rocblas_dgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            float64, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -8577,17 +8486,16 @@ def rocblas_dgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float64, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float64, POINTER_MODE),
         y=InOut(
-            float64, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float64, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -8603,9 +8511,9 @@ def rocblas_dger():
         m=int32,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -8620,9 +8528,9 @@ def rocblas_dger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -8638,12 +8546,12 @@ def rocblas_dger_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -8665,12 +8573,12 @@ def rocblas_dger_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            In(float64, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(float64, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(float64, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -8692,14 +8600,14 @@ def rocblas_dger_strided_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
-            float64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            float64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -8722,14 +8630,14 @@ def rocblas_dger_strided_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=In(
-            float64, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            float64, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -8749,7 +8657,7 @@ def rocblas_dnrm2():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float64),
     )
@@ -8761,7 +8669,7 @@ def rocblas_dnrm2_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float64),
     )
@@ -8773,9 +8681,7 @@ def rocblas_dnrm2_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(
-            In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         results=Out(float64, POINTER_MODE, length="batch_count"),
@@ -8788,9 +8694,7 @@ def rocblas_dnrm2_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(
-            In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         results=Out(float64, POINTER_MODE, length="batch_count"),
@@ -8804,8 +8708,8 @@ def rocblas_dnrm2_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -8821,8 +8725,8 @@ def rocblas_dnrm2_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -9279,7 +9183,7 @@ def rocblas_drotm():
         incx=int32,
         y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int32,
-        param=In(float64, POINTER_MODE, length="5 if n > 0 else 0"),
+        param=In(float64, POINTER_MODE, length="5", when="n > 0"),
     )
 
 
@@ -9293,7 +9197,7 @@ def rocblas_drotm_64():
         incx=int64,
         y=InOut(float64, DEVICE, length="n", inc="incy"),
         incy=int64,
-        param=In(float64, POINTER_MODE, length="5 if n > 0 else 0"),
+        param=In(float64, POINTER_MODE, length="5", when="n > 0"),
     )
 
 
@@ -9307,7 +9211,7 @@ def rocblas_drotm_batched():
         incx=int32,
         y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
-        param=Table(In(float64, DEVICE, length="5 if n > 0 else 0"), count="batch_count"),
+        param=Table(In(float64, DEVICE, length="5", when="n > 0"), count="batch_count"),
         batch_count=int32,
     )
 
@@ -9322,7 +9226,7 @@ def rocblas_drotm_batched_64():
         incx=int64,
         y=Table(InOut(float64, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
-        param=Table(In(float64, DEVICE, length="5 if n > 0 else 0"), count="batch_count"),
+        param=Table(In(float64, DEVICE, length="5", when="n > 0"), count="batch_count"),
         batch_count=int64,
     )
 
@@ -9340,7 +9244,7 @@ def rocblas_drotm_strided_batched():
         incy=int32,
         stride_y=int64,
         param=In(
-            float64, DEVICE, length="5 if n > 0 else 0", stride="stride_param", batch="batch_count",
+            float64, DEVICE, length="5", stride="stride_param", batch="batch_count", when="n > 0",
         ),
         stride_param=int64,
         batch_count=int32,
@@ -9360,7 +9264,7 @@ def rocblas_drotm_strided_batched_64():
         incy=int64,
         stride_y=int64,
         param=In(
-            float64, DEVICE, length="5 if n > 0 else 0", stride="stride_param", batch="batch_count",
+            float64, DEVICE, length="5", stride="stride_param", batch="batch_count", when="n > 0",
         ),
         stride_param=int64,
         batch_count=int64,
@@ -9640,7 +9544,7 @@ def rocblas_dscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -9652,7 +9556,7 @@ def rocblas_dscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -9665,7 +9569,7 @@ def rocblas_dscal_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -9680,7 +9584,7 @@ def rocblas_dscal_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            InOut(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -9695,8 +9599,8 @@ def rocblas_dscal_strided_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -9712,8 +9616,8 @@ def rocblas_dscal_strided_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -9729,7 +9633,7 @@ def rocblas_dspmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float64, POINTER_MODE),
@@ -9746,7 +9650,7 @@ def rocblas_dspmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float64, POINTER_MODE),
@@ -9764,7 +9668,7 @@ def rocblas_dspmv_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -9790,7 +9694,7 @@ def rocblas_dspmv_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -9816,8 +9720,8 @@ def rocblas_dspmv_strided_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -9846,8 +9750,8 @@ def rocblas_dspmv_strided_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -9877,7 +9781,7 @@ def rocblas_dspr():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -9893,7 +9797,7 @@ def rocblas_dspr2():
         incx=int32,
         y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -9909,7 +9813,7 @@ def rocblas_dspr2_64():
         incx=int64,
         y=In(float64, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -9930,9 +9834,7 @@ def rocblas_dspr2_batched():
         ),
         incy=int32,
         AP=Table(
-            InOut(
-                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         batch_count=int32,
@@ -9956,9 +9858,7 @@ def rocblas_dspr2_batched_64():
         ),
         incy=int64,
         AP=Table(
-            InOut(
-                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         batch_count=int64,
@@ -9986,8 +9886,8 @@ def rocblas_dspr2_strided_batched():
         incy=int32,
         stride_y=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -10015,8 +9915,8 @@ def rocblas_dspr2_strided_batched_64():
         incy=int64,
         stride_y=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -10033,7 +9933,7 @@ def rocblas_dspr_64():
         alpha=Scalar(float64, POINTER_MODE),
         x=In(float64, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -10050,9 +9950,7 @@ def rocblas_dspr_batched():
         ),
         incx=int32,
         AP=Table(
-            InOut(
-                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         batch_count=int32,
@@ -10072,9 +9970,7 @@ def rocblas_dspr_batched_64():
         ),
         incx=int64,
         AP=Table(
-            InOut(
-                float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         batch_count=int64,
@@ -10096,8 +9992,8 @@ def rocblas_dspr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -10119,8 +10015,8 @@ def rocblas_dspr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -10225,7 +10121,7 @@ def rocblas_dsymm():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -10249,7 +10145,7 @@ def rocblas_dsymm_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -10274,7 +10170,7 @@ def rocblas_dsymm_batched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -10310,7 +10206,7 @@ def rocblas_dsymm_batched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -10345,8 +10241,8 @@ def rocblas_dsymm_strided_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -10379,8 +10275,8 @@ def rocblas_dsymm_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -11670,7 +11566,7 @@ def rocblas_dtpmv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -11685,7 +11581,7 @@ def rocblas_dtpmv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        A=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -11700,9 +11596,7 @@ def rocblas_dtpmv_batched():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
-        ),
+        A=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
@@ -11718,9 +11612,7 @@ def rocblas_dtpmv_batched_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
-        ),
+        A=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
@@ -11737,8 +11629,8 @@ def rocblas_dtpmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -11758,8 +11650,8 @@ def rocblas_dtpmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -11778,7 +11670,7 @@ def rocblas_dtpsv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -11793,7 +11685,7 @@ def rocblas_dtpsv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float64, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -11808,9 +11700,7 @@ def rocblas_dtpsv_batched():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
-        ),
+        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
@@ -11826,9 +11716,7 @@ def rocblas_dtpsv_batched_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=Table(
-            In(float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
-        ),
+        AP=Table(In(float64, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
         x=Table(InOut(float64, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
@@ -11845,8 +11733,8 @@ def rocblas_dtpsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -11866,8 +11754,8 @@ def rocblas_dtpsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=In(
-            float64, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            float64, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(float64, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -11891,7 +11779,7 @@ def rocblas_dtrmm():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -11916,7 +11804,7 @@ def rocblas_dtrmm_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -11942,7 +11830,7 @@ def rocblas_dtrmm_batched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -11974,7 +11862,7 @@ def rocblas_dtrmm_batched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12005,8 +11893,8 @@ def rocblas_dtrmm_strided_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -12039,8 +11927,8 @@ def rocblas_dtrmm_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -12177,7 +12065,7 @@ def rocblas_dtrsm():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -12200,7 +12088,7 @@ def rocblas_dtrsm_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -12224,7 +12112,7 @@ def rocblas_dtrsm_batched():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12251,7 +12139,7 @@ def rocblas_dtrsm_batched_64():
         A=Table(
             In(
                 float64, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12277,8 +12165,8 @@ def rocblas_dtrsm_strided_batched():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -12305,8 +12193,8 @@ def rocblas_dtrsm_strided_batched_64():
         alpha=Scalar(float64, POINTER_MODE),
         A=In(
             float64, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
@@ -12481,7 +12369,7 @@ def rocblas_dzasum():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float64),
     )
@@ -12493,7 +12381,7 @@ def rocblas_dzasum_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float64),
     )
@@ -12506,7 +12394,7 @@ def rocblas_dzasum_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -12521,7 +12409,7 @@ def rocblas_dzasum_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -12536,8 +12424,8 @@ def rocblas_dzasum_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -12553,8 +12441,8 @@ def rocblas_dzasum_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -12569,7 +12457,7 @@ def rocblas_dznrm2():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float64),
     )
@@ -12581,7 +12469,7 @@ def rocblas_dznrm2_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float64),
     )
@@ -12594,7 +12482,7 @@ def rocblas_dznrm2_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -12609,7 +12497,7 @@ def rocblas_dznrm2_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -12624,8 +12512,8 @@ def rocblas_dznrm2_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -12641,8 +12529,8 @@ def rocblas_dznrm2_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -12664,14 +12552,14 @@ def rocblas_geam_ex():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0"),
         A=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int32,
         B=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
@@ -12702,7 +12590,7 @@ def rocblas_gemm_batched_ex():
         a=Table(
             In(
                 TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12712,7 +12600,7 @@ def rocblas_gemm_batched_ex():
         b=Table(
             In(
                 TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12751,7 +12639,7 @@ def rocblas_gemm_batched_ex_64():
         a=Table(
             In(
                 TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12761,7 +12649,7 @@ def rocblas_gemm_batched_ex_64():
         b=Table(
             In(
                 TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -12799,14 +12687,14 @@ def rocblas_gemm_ex():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int32,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
@@ -12838,14 +12726,14 @@ def rocblas_gemm_ex_64():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int64,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
@@ -12877,16 +12765,16 @@ def rocblas_gemm_strided_batched_ex():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int32,
         stride_a=int64,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
         ldb=int32,
@@ -12927,16 +12815,16 @@ def rocblas_gemm_strided_batched_ex_64():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="k == 0 and on_rocm"),
         a=In(
             TypeOf("a_type"), DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         a_type=rocblas_datatype,
         lda=int64,
         stride_a=int64,
         b=In(
             TypeOf("b_type"), DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         b_type=rocblas_datatype,
         ldb=int64,
@@ -13016,13 +12904,13 @@ def rocblas_get_matrix():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, DEVICE, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
-            batch="cols",
+            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
         ),
         lda=int32,
         b=Out(
-            None, HOST, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
-            batch="cols",
+            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int32,
     )
@@ -13036,13 +12924,13 @@ def rocblas_get_matrix_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, DEVICE, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
-            batch="cols",
+            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
         ),
         lda=int64,
         b=Out(
-            None, HOST, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
-            batch="cols",
+            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int64,
     )
@@ -13056,13 +12944,13 @@ def rocblas_get_matrix_async():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, DEVICE, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
-            batch="cols",
+            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
         ),
         lda=int32,
         b=Out(
-            None, HOST, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
-            batch="cols",
+            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -13077,13 +12965,13 @@ def rocblas_get_matrix_async_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, DEVICE, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
-            batch="cols",
+            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
         ),
         lda=int64,
         b=Out(
-            None, HOST, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
-            batch="cols",
+            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -13124,12 +13012,11 @@ def rocblas_get_vector():
         n=int32,
         elem_size=int32,
         x=In(
-            None, DEVICE, length="elem_size if incx > 0 else 0", stride="incx * elem_size",
-            batch="n",
+            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
         ),
         incx=int32,
         y=Out(
-            None, HOST, length="elem_size if incy > 0 else 0", stride="incy * elem_size", batch="n",
+            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
         ),
         incy=int32,
     )
@@ -13142,12 +13029,11 @@ def rocblas_get_vector_64():
         n=int64,
         elem_size=int64,
         x=In(
-            None, DEVICE, length="elem_size if incx > 0 else 0", stride="incx * elem_size",
-            batch="n",
+            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
         ),
         incx=int64,
         y=Out(
-            None, HOST, length="elem_size if incy > 0 else 0", stride="incy * elem_size", batch="n",
+            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
         ),
         incy=int64,
     )
@@ -13160,12 +13046,11 @@ def rocblas_get_vector_async():
         n=int32,
         elem_size=int32,
         x=In(
-            None, DEVICE, length="elem_size if incx > 0 else 0", stride="incx * elem_size",
-            batch="n",
+            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
         ),
         incx=int32,
         y=Out(
-            None, HOST, length="elem_size if incy > 0 else 0", stride="incy * elem_size", batch="n",
+            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
         ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -13179,12 +13064,11 @@ def rocblas_get_vector_async_64():
         n=int64,
         elem_size=int64,
         x=In(
-            None, DEVICE, length="elem_size if incx > 0 else 0", stride="incx * elem_size",
-            batch="n",
+            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
         ),
         incx=int64,
         y=Out(
-            None, HOST, length="elem_size if incy > 0 else 0", stride="incy * elem_size", batch="n",
+            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
         ),
         incy=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -13427,13 +13311,13 @@ def rocblas_hgemm():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -13459,13 +13343,13 @@ def rocblas_hgemm_64():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -13492,7 +13376,7 @@ def rocblas_hgemm_batched():
         A=Table(
             In(
                 float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -13501,7 +13385,7 @@ def rocblas_hgemm_batched():
         B=Table(
             In(
                 float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -13534,7 +13418,7 @@ def rocblas_hgemm_batched_64():
         A=Table(
             In(
                 float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -13543,7 +13427,7 @@ def rocblas_hgemm_batched_64():
         B=Table(
             In(
                 float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -13575,15 +13459,15 @@ def rocblas_hgemm_strided_batched():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -13611,15 +13495,15 @@ def rocblas_hgemm_strided_batched_64():
         alpha=Scalar(float16, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float16, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float16, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -13650,9 +13534,8 @@ def rocblas_hshgemv_batched():
         lda=int32,
         x=Table(
             In(
-                float16, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                float16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -13660,9 +13543,8 @@ def rocblas_hshgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float16, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float16, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -13687,9 +13569,8 @@ def rocblas_hshgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                float16, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                float16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -13697,9 +13578,8 @@ def rocblas_hshgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float16, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float16, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -13724,17 +13604,16 @@ def rocblas_hshgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            float16, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            float16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float16, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float16, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -13758,17 +13637,16 @@ def rocblas_hshgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float16, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            float16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float16, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float16, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -13792,9 +13670,8 @@ def rocblas_hssgemv_batched():
         lda=int32,
         x=Table(
             In(
-                float16, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                float16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -13802,9 +13679,8 @@ def rocblas_hssgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -13829,9 +13705,8 @@ def rocblas_hssgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                float16, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                float16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -13839,9 +13714,8 @@ def rocblas_hssgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -13866,17 +13740,16 @@ def rocblas_hssgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            float16, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            float16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -13900,17 +13773,16 @@ def rocblas_hssgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float16, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            float16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -13924,7 +13796,7 @@ def rocblas_icamax():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -13936,7 +13808,7 @@ def rocblas_icamax_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -13949,7 +13821,7 @@ def rocblas_icamax_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -13964,7 +13836,7 @@ def rocblas_icamax_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -13979,8 +13851,8 @@ def rocblas_icamax_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -13996,8 +13868,8 @@ def rocblas_icamax_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14012,7 +13884,7 @@ def rocblas_icamin():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14024,7 +13896,7 @@ def rocblas_icamin_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14037,7 +13909,7 @@ def rocblas_icamin_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -14052,7 +13924,7 @@ def rocblas_icamin_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -14067,8 +13939,8 @@ def rocblas_icamin_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14084,8 +13956,8 @@ def rocblas_icamin_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14100,7 +13972,7 @@ def rocblas_idamax():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14112,7 +13984,7 @@ def rocblas_idamax_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14124,9 +13996,7 @@ def rocblas_idamax_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(
-            In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         result=Out(int32, POINTER_MODE, length="batch_count"),
@@ -14139,9 +14009,7 @@ def rocblas_idamax_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(
-            In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         result=Out(int64, POINTER_MODE, length="batch_count"),
@@ -14155,8 +14023,8 @@ def rocblas_idamax_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14172,8 +14040,8 @@ def rocblas_idamax_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14188,7 +14056,7 @@ def rocblas_idamin():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14200,7 +14068,7 @@ def rocblas_idamin_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14212,9 +14080,7 @@ def rocblas_idamin_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(
-            In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         result=Out(int32, POINTER_MODE, length="batch_count"),
@@ -14227,9 +14093,7 @@ def rocblas_idamin_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(
-            In(float64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         result=Out(int64, POINTER_MODE, length="batch_count"),
@@ -14243,8 +14107,8 @@ def rocblas_idamin_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14260,8 +14124,8 @@ def rocblas_idamin_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14307,7 +14171,7 @@ def rocblas_isamax():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14319,7 +14183,7 @@ def rocblas_isamax_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14331,9 +14195,7 @@ def rocblas_isamax_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(
-            In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         result=Out(int32, POINTER_MODE, length="batch_count"),
@@ -14346,9 +14208,7 @@ def rocblas_isamax_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(
-            In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         result=Out(int64, POINTER_MODE, length="batch_count"),
@@ -14362,8 +14222,8 @@ def rocblas_isamax_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14379,8 +14239,8 @@ def rocblas_isamax_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14395,7 +14255,7 @@ def rocblas_isamin():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14407,7 +14267,7 @@ def rocblas_isamin_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14419,9 +14279,7 @@ def rocblas_isamin_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(
-            In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         result=Out(int32, POINTER_MODE, length="batch_count"),
@@ -14434,9 +14292,7 @@ def rocblas_isamin_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(
-            In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         result=Out(int64, POINTER_MODE, length="batch_count"),
@@ -14450,8 +14306,8 @@ def rocblas_isamin_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14467,8 +14323,8 @@ def rocblas_isamin_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14483,7 +14339,7 @@ def rocblas_izamax():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14495,7 +14351,7 @@ def rocblas_izamax_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14508,7 +14364,7 @@ def rocblas_izamax_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -14523,7 +14379,7 @@ def rocblas_izamax_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -14538,8 +14394,8 @@ def rocblas_izamax_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14555,8 +14411,8 @@ def rocblas_izamax_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14571,7 +14427,7 @@ def rocblas_izamin():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(int32),
     )
@@ -14583,7 +14439,7 @@ def rocblas_izamin_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(int64),
     )
@@ -14596,7 +14452,7 @@ def rocblas_izamin_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -14611,7 +14467,7 @@ def rocblas_izamin_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -14626,8 +14482,8 @@ def rocblas_izamin_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14643,8 +14499,8 @@ def rocblas_izamin_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -14660,7 +14516,7 @@ def rocblas_nrm2_batched_ex():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+            In(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
             count="batch_count",
         ),
         x_type=rocblas_datatype,
@@ -14679,7 +14535,7 @@ def rocblas_nrm2_batched_ex_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+            In(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
             count="batch_count",
         ),
         x_type=rocblas_datatype,
@@ -14697,7 +14553,7 @@ def rocblas_nrm2_ex():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
         x_type=rocblas_datatype,
         incx=int32,
         results=Result(TypeOf("result_type")),
@@ -14712,7 +14568,7 @@ def rocblas_nrm2_ex_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
         x_type=rocblas_datatype,
         incx=int64,
         results=Result(TypeOf("result_type")),
@@ -14728,8 +14584,8 @@ def rocblas_nrm2_strided_batched_ex():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stride_x",
+            batch="batch_count", when="incx > 0",
         ),
         x_type=rocblas_datatype,
         incx=int32,
@@ -14748,8 +14604,8 @@ def rocblas_nrm2_strided_batched_ex_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stride_x",
+            batch="batch_count", when="incx > 0",
         ),
         x_type=rocblas_datatype,
         incx=int64,
@@ -14909,7 +14765,7 @@ def rocblas_sasum():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float32),
     )
@@ -14921,7 +14777,7 @@ def rocblas_sasum_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float32),
     )
@@ -14933,9 +14789,7 @@ def rocblas_sasum_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(
-            In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         results=Out(float32, POINTER_MODE, length="batch_count"),
@@ -14948,9 +14802,7 @@ def rocblas_sasum_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(
-            In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         results=Out(float32, POINTER_MODE, length="batch_count"),
@@ -14964,8 +14816,8 @@ def rocblas_sasum_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -14981,8 +14833,8 @@ def rocblas_sasum_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -15114,7 +14966,7 @@ def rocblas_scal_batched_ex():
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
         x=Table(
-            InOut(TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+            InOut(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
             count="batch_count",
         ),
         x_type=rocblas_datatype,
@@ -15133,7 +14985,7 @@ def rocblas_scal_batched_ex_64():
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
         x=Table(
-            InOut(TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+            InOut(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
             count="batch_count",
         ),
         x_type=rocblas_datatype,
@@ -15151,7 +15003,7 @@ def rocblas_scal_ex():
         n=int32,
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
-        x=InOut(TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
         x_type=rocblas_datatype,
         incx=int32,
         execution_type=rocblas_datatype,
@@ -15166,7 +15018,7 @@ def rocblas_scal_ex_64():
         n=int64,
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
-        x=InOut(TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(TypeOf("x_type"), DEVICE, length="n", inc="incx", when="incx > 0"),
         x_type=rocblas_datatype,
         incx=int64,
         execution_type=rocblas_datatype,
@@ -15182,8 +15034,8 @@ def rocblas_scal_strided_batched_ex():
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
         x=InOut(
-            TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         x_type=rocblas_datatype,
         incx=int32,
@@ -15202,8 +15054,8 @@ def rocblas_scal_strided_batched_ex_64():
         alpha=Scalar(TypeOf("alpha_type"), POINTER_MODE),
         alpha_type=rocblas_datatype,
         x=InOut(
-            TypeOf("x_type"), DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            TypeOf("x_type"), DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         x_type=rocblas_datatype,
         incx=int64,
@@ -15219,7 +15071,7 @@ def rocblas_scasum():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float32),
     )
@@ -15231,7 +15083,7 @@ def rocblas_scasum_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float32),
     )
@@ -15244,7 +15096,7 @@ def rocblas_scasum_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -15259,7 +15111,7 @@ def rocblas_scasum_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -15274,8 +15126,8 @@ def rocblas_scasum_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -15291,8 +15143,8 @@ def rocblas_scasum_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -15307,7 +15159,7 @@ def rocblas_scnrm2():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float32),
     )
@@ -15319,7 +15171,7 @@ def rocblas_scnrm2_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float32),
     )
@@ -15332,7 +15184,7 @@ def rocblas_scnrm2_batched():
         handle=rocblas_handle,
         n=int32,
         x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -15347,7 +15199,7 @@ def rocblas_scnrm2_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=Table(
-            In(complex64, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            In(complex64, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -15362,8 +15214,8 @@ def rocblas_scnrm2_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -15379,8 +15231,8 @@ def rocblas_scnrm2_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            complex64, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            complex64, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -15486,8 +15338,8 @@ def rocblas_sdgmm():
         A=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            float32, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int32,
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -15506,8 +15358,8 @@ def rocblas_sdgmm_64():
         A=In(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            float32, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int64,
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -15527,9 +15379,8 @@ def rocblas_sdgmm_batched():
         lda=int32,
         x=Table(
             In(
-                float32, DEVICE,
-                length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batch_count",
         ),
@@ -15552,9 +15403,8 @@ def rocblas_sdgmm_batched_64():
         lda=int64,
         x=Table(
             In(
-                float32, DEVICE,
-                length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batch_count",
         ),
@@ -15577,9 +15427,8 @@ def rocblas_sdgmm_strided_batched():
         lda=int32,
         stride_A=int64,
         x=In(
-            float32, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stride_x", batch="batch_count",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -15604,9 +15453,8 @@ def rocblas_sdgmm_strided_batched_64():
         lda=int64,
         stride_A=int64,
         x=In(
-            float32, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stride_x", batch="batch_count",
+            float32, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -15746,13 +15594,13 @@ def rocblas_set_matrix():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, HOST, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
-            batch="cols",
+            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
         ),
         lda=int32,
         b=Out(
-            None, DEVICE, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
-            batch="cols",
+            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int32,
     )
@@ -15766,13 +15614,13 @@ def rocblas_set_matrix_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, HOST, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
-            batch="cols",
+            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
         ),
         lda=int64,
         b=Out(
-            None, DEVICE, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
-            batch="cols",
+            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int64,
     )
@@ -15786,13 +15634,13 @@ def rocblas_set_matrix_async():
         cols=int32,
         elem_size=int32,
         a=In(
-            None, HOST, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
-            batch="cols",
+            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
         ),
         lda=int32,
         b=Out(
-            None, DEVICE, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
-            batch="cols",
+            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15807,13 +15655,13 @@ def rocblas_set_matrix_async_64():
         cols=int64,
         elem_size=int64,
         a=In(
-            None, HOST, length="rows * elem_size if lda > 0 else 0", stride="lda * elem_size",
-            batch="cols",
+            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
         ),
         lda=int64,
         b=Out(
-            None, DEVICE, length="rows * elem_size if ldb > 0 else 0", stride="ldb * elem_size",
-            batch="cols",
+            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
         ),
         ldb=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15872,13 +15720,10 @@ def rocblas_set_vector():
         Status(rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(
-            None, HOST, length="elem_size if incx > 0 else 0", stride="incx * elem_size", batch="n",
-        ),
+        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
         incx=int32,
         y=Out(
-            None, DEVICE, length="elem_size if incy > 0 else 0", stride="incy * elem_size",
-            batch="n",
+            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
         ),
         incy=int32,
     )
@@ -15890,13 +15735,10 @@ def rocblas_set_vector_64():
         Status(rocblas_status),
         n=int64,
         elem_size=int64,
-        x=In(
-            None, HOST, length="elem_size if incx > 0 else 0", stride="incx * elem_size", batch="n",
-        ),
+        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
         incx=int64,
         y=Out(
-            None, DEVICE, length="elem_size if incy > 0 else 0", stride="incy * elem_size",
-            batch="n",
+            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
         ),
         incy=int64,
     )
@@ -15908,13 +15750,10 @@ def rocblas_set_vector_async():
         Status(rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(
-            None, HOST, length="elem_size if incx > 0 else 0", stride="incx * elem_size", batch="n",
-        ),
+        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
         incx=int32,
         y=Out(
-            None, DEVICE, length="elem_size if incy > 0 else 0", stride="incy * elem_size",
-            batch="n",
+            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
         ),
         incy=int32,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15927,13 +15766,10 @@ def rocblas_set_vector_async_64():
         Status(rocblas_status),
         n=int64,
         elem_size=int64,
-        x=In(
-            None, HOST, length="elem_size if incx > 0 else 0", stride="incx * elem_size", batch="n",
-        ),
+        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
         incx=int64,
         y=Out(
-            None, DEVICE, length="elem_size if incy > 0 else 0", stride="incy * elem_size",
-            batch="n",
+            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
         ),
         incy=int64,
         stream=Value(hip.hipStream_t, nullable=True),
@@ -15962,24 +15798,20 @@ def rocblas_sgbmv():
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(
             float32, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -15997,24 +15829,20 @@ def rocblas_sgbmv_64():
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(
             float32, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -16033,8 +15861,8 @@ def rocblas_sgbmv_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
             In(
-                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+                ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -16042,11 +15870,8 @@ def rocblas_sgbmv_batched():
         x=Table(
             In(
                 float32, DEVICE,
-                length=(
-                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
-                    "if m > 0 and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -16054,9 +15879,8 @@ def rocblas_sgbmv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -16078,8 +15902,8 @@ def rocblas_sgbmv_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
             In(
-                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+                ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -16087,11 +15911,8 @@ def rocblas_sgbmv_batched_64():
         x=Table(
             In(
                 float32, DEVICE,
-                length=(
-                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
-                    "if m > 0 and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -16099,9 +15920,8 @@ def rocblas_sgbmv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -16122,27 +15942,24 @@ def rocblas_sgbmv_strided_batched():
         ku=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
-            nullable="alpha == 0",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             float32, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stride_y=int64,
@@ -16162,27 +15979,24 @@ def rocblas_sgbmv_strided_batched_64():
         ku=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
-            nullable="alpha == 0",
+            float32, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             float32, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stride_y=int64,
@@ -16391,13 +16205,13 @@ def rocblas_sgemm():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -16423,13 +16237,13 @@ def rocblas_sgemm_64():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -16456,7 +16270,7 @@ def rocblas_sgemm_batched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -16465,7 +16279,7 @@ def rocblas_sgemm_batched():
         B=Table(
             In(
                 float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -16498,7 +16312,7 @@ def rocblas_sgemm_batched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -16507,7 +16321,7 @@ def rocblas_sgemm_batched_64():
         B=Table(
             In(
                 float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -16539,15 +16353,15 @@ def rocblas_sgemm_strided_batched():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -16575,15 +16389,15 @@ def rocblas_sgemm_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             float32, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             float32, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -16826,16 +16640,14 @@ def rocblas_sgemv():
         A=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            float32, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            float32, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -16853,16 +16665,14 @@ def rocblas_sgemv_64():
         A=In(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            float32, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            float32, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -16884,9 +16694,8 @@ def rocblas_sgemv_batched():
         lda=int32,
         x=Table(
             In(
-                float32, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                float32, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -16894,9 +16703,8 @@ def rocblas_sgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -16921,9 +16729,8 @@ def rocblas_sgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                float32, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                float32, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -16931,9 +16738,8 @@ def rocblas_sgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -16958,17 +16764,16 @@ def rocblas_sgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            float32, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -16992,17 +16797,16 @@ def rocblas_sgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            float32, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -17018,9 +16822,9 @@ def rocblas_sger():
         m=int32,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -17035,9 +16839,9 @@ def rocblas_sger_64():
         m=int64,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -17053,12 +16857,12 @@ def rocblas_sger_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -17080,12 +16884,12 @@ def rocblas_sger_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            In(float32, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(float32, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(float32, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -17107,14 +16911,14 @@ def rocblas_sger_strided_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
-            float32, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            float32, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -17137,14 +16941,14 @@ def rocblas_sger_strided_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=In(
-            float32, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            float32, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -17164,7 +16968,7 @@ def rocblas_snrm2():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
         result=Result(float32),
     )
@@ -17176,7 +16980,7 @@ def rocblas_snrm2_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=In(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
         result=Result(float32),
     )
@@ -17188,9 +16992,7 @@ def rocblas_snrm2_batched():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int32,
-        x=Table(
-            In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int32,
         batch_count=int32,
         results=Out(float32, POINTER_MODE, length="batch_count"),
@@ -17203,9 +17005,7 @@ def rocblas_snrm2_batched_64():
         Status(rocblas_status),
         handle=rocblas_handle,
         n=int64,
-        x=Table(
-            In(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
-        ),
+        x=Table(In(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count"),
         incx=int64,
         batch_count=int64,
         results=Out(float32, POINTER_MODE, length="batch_count"),
@@ -17219,8 +17019,8 @@ def rocblas_snrm2_strided_batched():
         handle=rocblas_handle,
         n=int32,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stridex=int64,
@@ -17236,8 +17036,8 @@ def rocblas_snrm2_strided_batched_64():
         handle=rocblas_handle,
         n=int64,
         x=In(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stridex", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stridex=int64,
@@ -17438,7 +17238,7 @@ def rocblas_srotm():
         incx=int32,
         y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int32,
-        param=In(float32, POINTER_MODE, length="5 if n > 0 else 0"),
+        param=In(float32, POINTER_MODE, length="5", when="n > 0"),
     )
 
 
@@ -17452,7 +17252,7 @@ def rocblas_srotm_64():
         incx=int64,
         y=InOut(float32, DEVICE, length="n", inc="incy"),
         incy=int64,
-        param=In(float32, POINTER_MODE, length="5 if n > 0 else 0"),
+        param=In(float32, POINTER_MODE, length="5", when="n > 0"),
     )
 
 
@@ -17466,7 +17266,7 @@ def rocblas_srotm_batched():
         incx=int32,
         y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int32,
-        param=Table(In(float32, DEVICE, length="5 if n > 0 else 0"), count="batch_count"),
+        param=Table(In(float32, DEVICE, length="5", when="n > 0"), count="batch_count"),
         batch_count=int32,
     )
 
@@ -17481,7 +17281,7 @@ def rocblas_srotm_batched_64():
         incx=int64,
         y=Table(InOut(float32, DEVICE, length="n", inc="incy"), count="batch_count"),
         incy=int64,
-        param=Table(In(float32, DEVICE, length="5 if n > 0 else 0"), count="batch_count"),
+        param=Table(In(float32, DEVICE, length="5", when="n > 0"), count="batch_count"),
         batch_count=int64,
     )
 
@@ -17499,7 +17299,7 @@ def rocblas_srotm_strided_batched():
         incy=int32,
         stride_y=int64,
         param=In(
-            float32, DEVICE, length="5 if n > 0 else 0", stride="stride_param", batch="batch_count",
+            float32, DEVICE, length="5", stride="stride_param", batch="batch_count", when="n > 0",
         ),
         stride_param=int64,
         batch_count=int32,
@@ -17519,7 +17319,7 @@ def rocblas_srotm_strided_batched_64():
         incy=int64,
         stride_y=int64,
         param=In(
-            float32, DEVICE, length="5 if n > 0 else 0", stride="stride_param", batch="batch_count",
+            float32, DEVICE, length="5", stride="stride_param", batch="batch_count", when="n > 0",
         ),
         stride_param=int64,
         batch_count=int64,
@@ -17799,7 +17599,7 @@ def rocblas_sscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -17811,7 +17611,7 @@ def rocblas_sscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        x=InOut(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -17824,7 +17624,7 @@ def rocblas_sscal_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -17839,7 +17639,7 @@ def rocblas_sscal_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=Table(
-            InOut(float32, DEVICE, length="n if incx > 0 else 0", inc="incx"), count="batch_count",
+            InOut(float32, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -17854,8 +17654,8 @@ def rocblas_sscal_strided_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -17871,8 +17671,8 @@ def rocblas_sscal_strided_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         x=InOut(
-            float32, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -17888,7 +17688,7 @@ def rocblas_sspmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(float32, POINTER_MODE),
@@ -17905,7 +17705,7 @@ def rocblas_sspmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
-        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(float32, POINTER_MODE),
@@ -17923,7 +17723,7 @@ def rocblas_sspmv_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -17949,7 +17749,7 @@ def rocblas_sspmv_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+            In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -17975,8 +17775,8 @@ def rocblas_sspmv_strided_batched():
         n=int32,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -18005,8 +17805,8 @@ def rocblas_sspmv_strided_batched_64():
         n=int64,
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="strideA",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="strideA", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         strideA=int64,
         x=In(
@@ -18036,7 +17836,7 @@ def rocblas_sspr():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -18052,7 +17852,7 @@ def rocblas_sspr2():
         incx=int32,
         y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -18068,7 +17868,7 @@ def rocblas_sspr2_64():
         incx=int64,
         y=In(float32, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -18089,9 +17889,7 @@ def rocblas_sspr2_batched():
         ),
         incy=int32,
         AP=Table(
-            InOut(
-                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         batch_count=int32,
@@ -18115,9 +17913,7 @@ def rocblas_sspr2_batched_64():
         ),
         incy=int64,
         AP=Table(
-            InOut(
-                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         batch_count=int64,
@@ -18145,8 +17941,8 @@ def rocblas_sspr2_strided_batched():
         incy=int32,
         stride_y=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -18174,8 +17970,8 @@ def rocblas_sspr2_strided_batched_64():
         incy=int64,
         stride_y=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -18192,7 +17988,7 @@ def rocblas_sspr_64():
         alpha=Scalar(float32, POINTER_MODE),
         x=In(float32, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
-        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
     )
 
 
@@ -18209,9 +18005,7 @@ def rocblas_sspr_batched():
         ),
         incx=int32,
         AP=Table(
-            InOut(
-                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         batch_count=int32,
@@ -18231,9 +18025,7 @@ def rocblas_sspr_batched_64():
         ),
         incx=int64,
         AP=Table(
-            InOut(
-                float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
-            ),
+            InOut(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         batch_count=int64,
@@ -18255,8 +18047,8 @@ def rocblas_sspr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -18278,8 +18070,8 @@ def rocblas_sspr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -18384,7 +18176,7 @@ def rocblas_ssymm():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -18408,7 +18200,7 @@ def rocblas_ssymm_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -18433,7 +18225,7 @@ def rocblas_ssymm_batched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -18469,7 +18261,7 @@ def rocblas_ssymm_batched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -18504,8 +18296,8 @@ def rocblas_ssymm_strided_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -18538,8 +18330,8 @@ def rocblas_ssymm_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -19854,7 +19646,7 @@ def rocblas_stpmv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -19869,7 +19661,7 @@ def rocblas_stpmv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        A=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -19884,9 +19676,7 @@ def rocblas_stpmv_batched():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
-        ),
+        A=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
@@ -19902,9 +19692,7 @@ def rocblas_stpmv_batched_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
-        ),
+        A=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
@@ -19921,8 +19709,8 @@ def rocblas_stpmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -19942,8 +19730,8 @@ def rocblas_stpmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -19962,7 +19750,7 @@ def rocblas_stpsv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -19977,7 +19765,7 @@ def rocblas_stpsv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(float32, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -19992,9 +19780,7 @@ def rocblas_stpsv_batched():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
-        ),
+        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
         batch_count=int32,
@@ -20010,9 +19796,7 @@ def rocblas_stpsv_batched_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=Table(
-            In(float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
-        ),
+        AP=Table(In(float32, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count"),
         x=Table(InOut(float32, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
         batch_count=int64,
@@ -20029,8 +19813,8 @@ def rocblas_stpsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -20050,8 +19834,8 @@ def rocblas_stpsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=In(
-            float32, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            float32, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(float32, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -20075,7 +19859,7 @@ def rocblas_strmm():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -20100,7 +19884,7 @@ def rocblas_strmm_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -20126,7 +19910,7 @@ def rocblas_strmm_batched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -20158,7 +19942,7 @@ def rocblas_strmm_batched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -20189,8 +19973,8 @@ def rocblas_strmm_strided_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -20223,8 +20007,8 @@ def rocblas_strmm_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -20361,7 +20145,7 @@ def rocblas_strsm():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -20384,7 +20168,7 @@ def rocblas_strsm_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -20408,7 +20192,7 @@ def rocblas_strsm_batched():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -20435,7 +20219,7 @@ def rocblas_strsm_batched_64():
         A=Table(
             In(
                 float32, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -20461,8 +20245,8 @@ def rocblas_strsm_strided_batched():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -20489,8 +20273,8 @@ def rocblas_strsm_strided_batched_64():
         alpha=Scalar(float32, POINTER_MODE),
         A=In(
             float32, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
@@ -20703,7 +20487,7 @@ def rocblas_trsm_batched_ex():
         A=Table(
             In(
                 TypeOf("compute_type"), DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -20735,7 +20519,7 @@ def rocblas_trsm_ex():
         alpha=Scalar(TypeOf("compute_type"), POINTER_MODE, nullable="m == 0 or n == 0"),
         A=In(
             TypeOf("compute_type"), DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -20763,8 +20547,8 @@ def rocblas_trsm_strided_batched_ex():
         ),
         A=In(
             TypeOf("compute_type"), DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -20798,9 +20582,8 @@ def rocblas_tssgemv_batched():
         lda=int32,
         x=Table(
             In(
-                bfloat16, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20808,9 +20591,8 @@ def rocblas_tssgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20835,9 +20617,8 @@ def rocblas_tssgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                bfloat16, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20845,9 +20626,8 @@ def rocblas_tssgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                float32, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                float32, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20872,17 +20652,16 @@ def rocblas_tssgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            bfloat16, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -20906,17 +20685,16 @@ def rocblas_tssgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            bfloat16, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            float32, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            float32, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -20940,9 +20718,8 @@ def rocblas_tstgemv_batched():
         lda=int32,
         x=Table(
             In(
-                bfloat16, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20950,9 +20727,8 @@ def rocblas_tstgemv_batched():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                bfloat16, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                bfloat16, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -20977,9 +20753,8 @@ def rocblas_tstgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                bfloat16, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                bfloat16, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+                when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -20987,9 +20762,8 @@ def rocblas_tstgemv_batched_64():
         beta=Scalar(float32, POINTER_MODE),
         y=Table(
             InOut(
-                bfloat16, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                bfloat16, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+                when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -21014,17 +20788,16 @@ def rocblas_tstgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            bfloat16, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            bfloat16, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            bfloat16, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -21048,17 +20821,16 @@ def rocblas_tstgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            bfloat16, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            bfloat16, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(float32, POINTER_MODE),
         y=InOut(
-            bfloat16, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            bfloat16, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -21279,8 +21051,8 @@ def rocblas_zdgmm():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         x=In(
-            complex128, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int32,
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -21299,8 +21071,8 @@ def rocblas_zdgmm_64():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         x=In(
-            complex128, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            when="m > 0 and n > 0",
         ),
         incx=int64,
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc"),
@@ -21320,9 +21092,8 @@ def rocblas_zdgmm_batched():
         lda=int32,
         x=Table(
             In(
-                complex128, DEVICE,
-                length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batch_count",
         ),
@@ -21345,9 +21116,8 @@ def rocblas_zdgmm_batched_64():
         lda=int64,
         x=Table(
             In(
-                complex128, DEVICE,
-                length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0",
-                inc="incx",
+                complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+                when="m > 0 and n > 0",
             ),
             count="batch_count",
         ),
@@ -21373,9 +21143,8 @@ def rocblas_zdgmm_strided_batched():
         lda=int32,
         stride_A=int64,
         x=In(
-            complex128, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stride_x", batch="batch_count",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -21404,9 +21173,8 @@ def rocblas_zdgmm_strided_batched_64():
         lda=int64,
         stride_A=int64,
         x=In(
-            complex128, DEVICE,
-            length="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", inc="incx",
-            stride="stride_x", batch="batch_count",
+            complex128, DEVICE, length="m if side == rocblas_side_left else n", inc="incx",
+            stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -21709,7 +21477,7 @@ def rocblas_zdscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -21721,7 +21489,7 @@ def rocblas_zdscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -21734,8 +21502,7 @@ def rocblas_zdscal_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batch_count",
+            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -21750,8 +21517,7 @@ def rocblas_zdscal_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batch_count",
+            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -21766,8 +21532,8 @@ def rocblas_zdscal_strided_batched():
         n=int32,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -21783,8 +21549,8 @@ def rocblas_zdscal_strided_batched_64():
         n=int64,
         alpha=Scalar(float64, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -21804,24 +21570,20 @@ def rocblas_zgbmv():
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         x=In(
             complex128, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -21839,24 +21601,20 @@ def rocblas_zgbmv_64():
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         x=In(
             complex128, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -21876,7 +21634,7 @@ def rocblas_zgbmv_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21884,11 +21642,8 @@ def rocblas_zgbmv_batched():
         x=Table(
             In(
                 complex128, DEVICE,
-                length=(
-                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
-                    "if m > 0 and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21896,9 +21651,8 @@ def rocblas_zgbmv_batched():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+                inc="incy", when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -21921,7 +21675,7 @@ def rocblas_zgbmv_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-                cols="min(n, m + ku) if m > 0 else 0", ld="lda", nullable="alpha == 0",
+                cols="min(n, m + ku)", ld="lda", when="m > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21929,11 +21683,8 @@ def rocblas_zgbmv_batched_64():
         x=Table(
             In(
                 complex128, DEVICE,
-                length=(
-                    "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) "
-                    "if m > 0 and n > 0 else 0"
-                ),
-                inc="incx", nullable="alpha == 0",
+                length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -21941,9 +21692,8 @@ def rocblas_zgbmv_batched_64():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+                inc="incy", when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -21964,27 +21714,24 @@ def rocblas_zgbmv_strided_batched():
         ku=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
-            nullable="alpha == 0",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
         x=In(
             complex128, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0",
         ),
         incx=int32,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stride_y=int64,
@@ -22004,27 +21751,24 @@ def rocblas_zgbmv_strided_batched_64():
         ku=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
-            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))",
-            cols="min(n, m + ku) if m > 0 else 0", ld="lda", stride="stride_A", batch="batch_count",
-            nullable="alpha == 0",
+            complex128, DEVICE, rows="ku + 1 + min(kl, m - min(n, m + ku))", cols="min(n, m + ku)",
+            ld="lda", stride="stride_A", batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
         x=In(
             complex128, DEVICE,
-            length=(
-                "(n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)) if m "
-                "> 0 and n > 0 else 0"
-            ),
-            inc="incx", stride="stride_x", batch="batch_count", nullable="alpha == 0",
+            length="n if trans == rocblas_operation_none else m if on_cuda else min(m, n + kl)",
+            inc="incx", stride="stride_x", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0",
         ),
         incx=int64,
         stride_x=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stride_y", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            stride="stride_y", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stride_y=int64,
@@ -22235,13 +21979,13 @@ def rocblas_zgemm():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int32,
@@ -22267,13 +22011,13 @@ def rocblas_zgemm_64():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
             nullable="alpha == 0",
         ),
         ldb=int64,
@@ -22300,7 +22044,7 @@ def rocblas_zgemm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -22309,7 +22053,7 @@ def rocblas_zgemm_batched():
         B=Table(
             In(
                 complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -22342,7 +22086,7 @@ def rocblas_zgemm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-                cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
+                cols="k if transA == rocblas_operation_none else m", ld="lda", when="n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -22351,7 +22095,7 @@ def rocblas_zgemm_batched_64():
         B=Table(
             In(
                 complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-                cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
+                cols="n if transB == rocblas_operation_none else k", ld="ldb", when="m > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -22383,15 +22127,15 @@ def rocblas_zgemm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int32,
         stride_b=int64,
@@ -22419,15 +22163,15 @@ def rocblas_zgemm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE, nullable="k == 0 and on_rocm"),
         A=In(
             complex128, DEVICE, rows="m if transA == rocblas_operation_none else k",
-            cols="(k if transA == rocblas_operation_none else m) if n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="k if transA == rocblas_operation_none else m", ld="lda", stride="stride_a",
+            batch="batch_count", when="n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,
         B=In(
             complex128, DEVICE, rows="k if transB == rocblas_operation_none else n",
-            cols="(n if transB == rocblas_operation_none else k) if m > 0 else 0", ld="ldb",
-            stride="stride_b", batch="batch_count", nullable="alpha == 0",
+            cols="n if transB == rocblas_operation_none else k", ld="ldb", stride="stride_b",
+            batch="batch_count", when="m > 0", nullable="alpha == 0",
         ),
         ldb=int64,
         stride_b=int64,
@@ -22670,16 +22414,14 @@ def rocblas_zgemv():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
         x=In(
-            complex128, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            complex128, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
     )
@@ -22697,16 +22439,14 @@ def rocblas_zgemv_64():
         A=In(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
         x=In(
-            complex128, DEVICE,
-            length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", nullable="alpha == 0",
+            complex128, DEVICE, length="n if trans == rocblas_operation_none else m", inc="incx",
+            when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if trans == rocblas_operation_none else n", inc="incy",
+            when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
     )
@@ -22728,9 +22468,8 @@ def rocblas_zgemv_batched():
         lda=int32,
         x=Table(
             In(
-                complex128, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                complex128, DEVICE, length="n if trans == rocblas_operation_none else m",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -22738,9 +22477,8 @@ def rocblas_zgemv_batched():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+                inc="incy", when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -22765,9 +22503,8 @@ def rocblas_zgemv_batched_64():
         lda=int64,
         x=Table(
             In(
-                complex128, DEVICE,
-                length="(n if trans == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-                inc="incx", nullable="alpha == 0",
+                complex128, DEVICE, length="n if trans == rocblas_operation_none else m",
+                inc="incx", when="m > 0 and n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -22775,9 +22512,8 @@ def rocblas_zgemv_batched_64():
         beta=Scalar(complex128, POINTER_MODE),
         y=Table(
             InOut(
-                complex128, DEVICE,
-                length="(m if trans == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-                inc="incy", nullable="alpha == 0 and beta == 1",
+                complex128, DEVICE, length="m if trans == rocblas_operation_none else n",
+                inc="incy", when="m > 0 and n > 0", nullable="alpha == 0 and beta == 1",
             ),
             count="batch_count",
         ),
@@ -22802,17 +22538,16 @@ def rocblas_zgemv_strided_batched():
         lda=int32,
         strideA=int64,
         x=In(
-            complex128, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int32,
         stridey=int64,
@@ -22836,17 +22571,16 @@ def rocblas_zgemv_strided_batched_64():
         lda=int64,
         strideA=int64,
         x=In(
-            complex128, DEVICE,
-            length="(n if transA == rocblas_operation_none else m) if m > 0 and n > 0 else 0",
-            inc="incx", stride="stridex", batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n if transA == rocblas_operation_none else m", inc="incx",
+            stride="stridex", batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         beta=Scalar(complex128, POINTER_MODE),
         y=InOut(
-            complex128, DEVICE,
-            length="(m if transA == rocblas_operation_none else n) if m > 0 and n > 0 else 0",
-            inc="incy", stride="stridey", batch="batch_count", nullable="alpha == 0 and beta == 1",
+            complex128, DEVICE, length="m if transA == rocblas_operation_none else n", inc="incy",
+            stride="stridey", batch="batch_count", when="m > 0 and n > 0",
+            nullable="alpha == 0 and beta == 1",
         ),
         incy=int64,
         stridey=int64,
@@ -22862,9 +22596,9 @@ def rocblas_zgerc():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -22879,9 +22613,9 @@ def rocblas_zgerc_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -22897,12 +22631,12 @@ def rocblas_zgerc_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -22924,12 +22658,12 @@ def rocblas_zgerc_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -22951,14 +22685,14 @@ def rocblas_zgerc_strided_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -22981,14 +22715,14 @@ def rocblas_zgerc_strided_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -23010,9 +22744,9 @@ def rocblas_zgeru():
         m=int32,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int32,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int32,
@@ -23027,9 +22761,9 @@ def rocblas_zgeru_64():
         m=int64,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+        x=In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
         incx=int64,
-        y=In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+        y=In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
         incy=int64,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda", nullable="alpha == 0"),
         lda=int64,
@@ -23045,12 +22779,12 @@ def rocblas_zgeru_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int32,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int32,
@@ -23072,12 +22806,12 @@ def rocblas_zgeru_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            In(complex128, DEVICE, length="m if n > 0 else 0", inc="incx", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="m", inc="incx", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incx=int64,
         y=Table(
-            In(complex128, DEVICE, length="n if m > 0 else 0", inc="incy", nullable="alpha == 0"),
+            In(complex128, DEVICE, length="n", inc="incy", when="m > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         incy=int64,
@@ -23099,14 +22833,14 @@ def rocblas_zgeru_strided_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int32,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int32,
         stridey=int64,
@@ -23129,14 +22863,14 @@ def rocblas_zgeru_strided_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=In(
-            complex128, DEVICE, length="m if n > 0 else 0", inc="incx", stride="stridex",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="m", inc="incx", stride="stridex", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         incx=int64,
         stridex=int64,
         y=In(
-            complex128, DEVICE, length="n if m > 0 else 0", inc="incy", stride="stridey",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n", inc="incy", stride="stridey", batch="batch_count",
+            when="m > 0", nullable="alpha == 0",
         ),
         incy=int64,
         stridey=int64,
@@ -23334,7 +23068,7 @@ def rocblas_zhemm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -23360,7 +23094,7 @@ def rocblas_zhemm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -23387,7 +23121,7 @@ def rocblas_zhemm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -23424,7 +23158,7 @@ def rocblas_zhemm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -23460,8 +23194,8 @@ def rocblas_zhemm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -23494,8 +23228,8 @@ def rocblas_zhemm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -24528,7 +24262,7 @@ def rocblas_zhpmv():
         uplo=rocblas_fill,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         beta=Scalar(complex128, POINTER_MODE),
@@ -24545,7 +24279,7 @@ def rocblas_zhpmv_64():
         uplo=rocblas_fill,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         beta=Scalar(complex128, POINTER_MODE),
@@ -24563,10 +24297,7 @@ def rocblas_zhpmv_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
-            ),
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -24593,10 +24324,7 @@ def rocblas_zhpmv_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=Table(
-            In(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
-            ),
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0"),
             count="batch_count",
         ),
         x=Table(
@@ -24623,8 +24351,8 @@ def rocblas_zhpmv_strided_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         x=In(
@@ -24653,8 +24381,8 @@ def rocblas_zhpmv_strided_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         x=In(
@@ -24685,7 +24413,7 @@ def rocblas_zhpr():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24703,7 +24431,7 @@ def rocblas_zhpr2():
         y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24721,7 +24449,7 @@ def rocblas_zhpr2_64():
         y=In(complex128, DEVICE, length="n", inc="incy", nullable="alpha == 0"),
         incy=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24746,8 +24474,7 @@ def rocblas_zhpr2_batched():
         incy=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24775,8 +24502,7 @@ def rocblas_zhpr2_batched_64():
         incy=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24805,8 +24531,8 @@ def rocblas_zhpr2_strided_batched():
         incy=int32,
         stride_y=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -24834,8 +24560,8 @@ def rocblas_zhpr2_strided_batched_64():
         incy=int64,
         stride_y=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -24853,7 +24579,7 @@ def rocblas_zhpr_64():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -24873,8 +24599,7 @@ def rocblas_zhpr_batched():
         incx=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24897,8 +24622,7 @@ def rocblas_zhpr_batched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -24921,8 +24645,8 @@ def rocblas_zhpr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -24944,8 +24668,8 @@ def rocblas_zhpr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -25149,7 +24873,7 @@ def rocblas_zscal():
         handle=rocblas_handle,
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int32,
     )
 
@@ -25161,7 +24885,7 @@ def rocblas_zscal_64():
         handle=rocblas_handle,
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
-        x=InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
+        x=InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"),
         incx=int64,
     )
 
@@ -25174,8 +24898,7 @@ def rocblas_zscal_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batch_count",
+            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int32,
         batch_count=int32,
@@ -25190,8 +24913,7 @@ def rocblas_zscal_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=Table(
-            InOut(complex128, DEVICE, length="n if incx > 0 else 0", inc="incx"),
-            count="batch_count",
+            InOut(complex128, DEVICE, length="n", inc="incx", when="incx > 0"), count="batch_count",
         ),
         incx=int64,
         batch_count=int64,
@@ -25206,8 +24928,8 @@ def rocblas_zscal_strided_batched():
         n=int32,
         alpha=Scalar(complex128, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int32,
         stride_x=int64,
@@ -25223,8 +24945,8 @@ def rocblas_zscal_strided_batched_64():
         n=int64,
         alpha=Scalar(complex128, POINTER_MODE),
         x=InOut(
-            complex128, DEVICE, length="n if incx > 0 else 0", inc="incx", stride="stride_x",
-            batch="batch_count",
+            complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count",
+            when="incx > 0",
         ),
         incx=int64,
         stride_x=int64,
@@ -25243,7 +24965,7 @@ def rocblas_zspr():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int32,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -25259,7 +24981,7 @@ def rocblas_zspr_64():
         x=In(complex128, DEVICE, length="n", inc="incx", nullable="alpha == 0"),
         incx=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
         ),
     )
 
@@ -25279,8 +25001,7 @@ def rocblas_zspr_batched():
         incx=int32,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -25303,8 +25024,7 @@ def rocblas_zspr_batched_64():
         incx=int64,
         AP=Table(
             InOut(
-                complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0",
-                nullable="alpha == 0",
+                complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0", nullable="alpha == 0",
             ),
             count="batch_count",
         ),
@@ -25327,8 +25047,8 @@ def rocblas_zspr_strided_batched():
         incx=int32,
         stride_x=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int32,
@@ -25350,8 +25070,8 @@ def rocblas_zspr_strided_batched_64():
         incx=int64,
         stride_x=int64,
         AP=InOut(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count", nullable="alpha == 0",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0", nullable="alpha == 0",
         ),
         stride_A=int64,
         batch_count=int64,
@@ -25456,7 +25176,7 @@ def rocblas_zsymm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -25482,7 +25202,7 @@ def rocblas_zsymm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -25509,7 +25229,7 @@ def rocblas_zsymm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -25546,7 +25266,7 @@ def rocblas_zsymm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -25582,8 +25302,8 @@ def rocblas_zsymm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -25616,8 +25336,8 @@ def rocblas_zsymm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -26919,7 +26639,7 @@ def rocblas_ztpmv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        A=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        A=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -26934,7 +26654,7 @@ def rocblas_ztpmv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        A=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        A=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -26950,7 +26670,7 @@ def rocblas_ztpmv_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -26968,7 +26688,7 @@ def rocblas_ztpmv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -26986,8 +26706,8 @@ def rocblas_ztpmv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         A=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -27007,8 +26727,8 @@ def rocblas_ztpmv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         A=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -27027,7 +26747,7 @@ def rocblas_ztpsv():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int32,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int32,
     )
@@ -27042,7 +26762,7 @@ def rocblas_ztpsv_64():
         transA=rocblas_operation,
         diag=rocblas_diagonal,
         n=int64,
-        AP=In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"),
+        AP=In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"),
         x=InOut(complex128, DEVICE, length="n", inc="incx"),
         incx=int64,
     )
@@ -27058,7 +26778,7 @@ def rocblas_ztpsv_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int32,
@@ -27076,7 +26796,7 @@ def rocblas_ztpsv_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=Table(
-            In(complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0"), count="batch_count",
+            In(complex128, DEVICE, length="n * (n + 1) // 2", when="n > 0"), count="batch_count",
         ),
         x=Table(InOut(complex128, DEVICE, length="n", inc="incx"), count="batch_count"),
         incx=int64,
@@ -27094,8 +26814,8 @@ def rocblas_ztpsv_strided_batched():
         diag=rocblas_diagonal,
         n=int32,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -27115,8 +26835,8 @@ def rocblas_ztpsv_strided_batched_64():
         diag=rocblas_diagonal,
         n=int64,
         AP=In(
-            complex128, DEVICE, length="n * (n + 1) // 2 if n > 0 else 0", stride="stride_A",
-            batch="batch_count",
+            complex128, DEVICE, length="n * (n + 1) // 2", stride="stride_A", batch="batch_count",
+            when="n > 0",
         ),
         stride_A=int64,
         x=InOut(complex128, DEVICE, length="n", inc="incx", stride="stride_x", batch="batch_count"),
@@ -27140,7 +26860,7 @@ def rocblas_ztrmm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -27165,7 +26885,7 @@ def rocblas_ztrmm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -27191,7 +26911,7 @@ def rocblas_ztrmm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -27223,7 +26943,7 @@ def rocblas_ztrmm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -27254,8 +26974,8 @@ def rocblas_ztrmm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_A=int64,
@@ -27289,8 +27009,8 @@ def rocblas_ztrmm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_A", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_A",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_A=int64,
@@ -27434,7 +27154,7 @@ def rocblas_ztrsm():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int32,
@@ -27457,7 +27177,7 @@ def rocblas_ztrsm_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+            cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
             nullable="alpha == 0",
         ),
         lda=int64,
@@ -27481,7 +27201,7 @@ def rocblas_ztrsm_batched():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -27508,7 +27228,7 @@ def rocblas_ztrsm_batched_64():
         A=Table(
             In(
                 complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-                cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
+                cols="m if side == rocblas_side_left else n", ld="lda", when="m > 0 and n > 0",
                 nullable="alpha == 0",
             ),
             count="batch_count",
@@ -27534,8 +27254,8 @@ def rocblas_ztrsm_strided_batched():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int32,
         stride_a=int64,
@@ -27563,8 +27283,8 @@ def rocblas_ztrsm_strided_batched_64():
         alpha=Scalar(complex128, POINTER_MODE),
         A=In(
             complex128, DEVICE, rows="m if side == rocblas_side_left else n",
-            cols="(m if side == rocblas_side_left else n) if m > 0 and n > 0 else 0", ld="lda",
-            stride="stride_a", batch="batch_count", nullable="alpha == 0",
+            cols="m if side == rocblas_side_left else n", ld="lda", stride="stride_a",
+            batch="batch_count", when="m > 0 and n > 0", nullable="alpha == 0",
         ),
         lda=int64,
         stride_a=int64,

@@ -1853,9 +1853,9 @@ def rocsolver_cgetrs():
         trans=rocblas.rocblas_operation,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n if nrhs > 0 else 0"),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
     )
@@ -1869,9 +1869,9 @@ def rocsolver_cgetrs_64():
         trans=rocblas.rocblas_operation,
         n=int64,
         nrhs=int64,
-        A=In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n if nrhs > 0 else 0"),
+        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0"),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
     )
@@ -1886,13 +1886,11 @@ def rocsolver_cgetrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batch_count",
         ),
         lda=int32,
-        ipiv=In(
-            int32, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
@@ -1909,13 +1907,11 @@ def rocsolver_cgetrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batch_count",
         ),
         lda=int64,
-        ipiv=In(
-            int64, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=Table(InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int64,
@@ -1932,14 +1928,12 @@ def rocsolver_cgetrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(
-            int32, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=InOut(
             complex64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",
@@ -1960,14 +1954,12 @@ def rocsolver_cgetrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int64,
         strideA=int64,
-        ipiv=In(
-            int64, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=InOut(
             complex64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",
@@ -3569,7 +3561,7 @@ def rocsolver_cpotrs():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nrhs=int32,
-        A=In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
@@ -3584,7 +3576,7 @@ def rocsolver_cpotrs_64():
         uplo=rocblas.rocblas_fill,
         n=int64,
         nrhs=int64,
-        A=In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int64,
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
@@ -3600,7 +3592,7 @@ def rocsolver_cpotrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batch_count",
         ),
         lda=int32,
@@ -3619,7 +3611,7 @@ def rocsolver_cpotrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batch_count",
         ),
         lda=int64,
@@ -3638,8 +3630,8 @@ def rocsolver_cpotrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
@@ -3662,8 +3654,8 @@ def rocsolver_cpotrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            complex64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            complex64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int64,
         strideA=int64,
@@ -4013,7 +4005,7 @@ def rocsolver_cunm2l():
         A=In(complex64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex64, DEVICE, writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -4031,7 +4023,7 @@ def rocsolver_cunm2r():
         A=In(complex64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex64, DEVICE, writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -4050,7 +4042,7 @@ def rocsolver_cunmbr():
         A=In(complex64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex64, DEVICE, writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -4068,7 +4060,7 @@ def rocsolver_cunml2():
         A=In(complex64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex64, DEVICE, writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -4086,7 +4078,7 @@ def rocsolver_cunmlq():
         A=In(complex64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex64, DEVICE, writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -4104,7 +4096,7 @@ def rocsolver_cunmql():
         A=In(complex64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex64, DEVICE, writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -4122,7 +4114,7 @@ def rocsolver_cunmqr():
         A=In(complex64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex64, DEVICE, writable=True),
-        C=InOut(complex64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -6092,9 +6084,9 @@ def rocsolver_dgetrs():
         trans=rocblas.rocblas_operation,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n if nrhs > 0 else 0"),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
     )
@@ -6108,9 +6100,9 @@ def rocsolver_dgetrs_64():
         trans=rocblas.rocblas_operation,
         n=int64,
         nrhs=int64,
-        A=In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n if nrhs > 0 else 0"),
+        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0"),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
     )
@@ -6125,13 +6117,10 @@ def rocsolver_dgetrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batch_count",
+            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
         ),
         lda=int32,
-        ipiv=In(
-            int32, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
@@ -6148,13 +6137,10 @@ def rocsolver_dgetrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batch_count",
+            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
         ),
         lda=int64,
-        ipiv=In(
-            int64, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int64,
@@ -6171,14 +6157,12 @@ def rocsolver_dgetrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(
-            int32, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=InOut(
             float64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batch_count",
@@ -6198,14 +6182,12 @@ def rocsolver_dgetrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int64,
         strideA=int64,
-        ipiv=In(
-            int64, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=InOut(
             float64, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batch_count",
@@ -6535,7 +6517,7 @@ def rocsolver_dorm2l():
         A=In(float64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float64, DEVICE, writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -6553,7 +6535,7 @@ def rocsolver_dorm2r():
         A=In(float64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float64, DEVICE, writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -6572,7 +6554,7 @@ def rocsolver_dormbr():
         A=In(float64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float64, DEVICE, writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -6590,7 +6572,7 @@ def rocsolver_dorml2():
         A=In(float64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float64, DEVICE, writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -6608,7 +6590,7 @@ def rocsolver_dormlq():
         A=In(float64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float64, DEVICE, writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -6626,7 +6608,7 @@ def rocsolver_dormql():
         A=In(float64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float64, DEVICE, writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -6644,7 +6626,7 @@ def rocsolver_dormqr():
         A=In(float64, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float64, DEVICE, writable=True),
-        C=InOut(float64, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -6951,7 +6933,7 @@ def rocsolver_dpotrs():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nrhs=int32,
-        A=In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
@@ -6966,7 +6948,7 @@ def rocsolver_dpotrs_64():
         uplo=rocblas.rocblas_fill,
         n=int64,
         nrhs=int64,
-        A=In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int64,
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
@@ -6982,8 +6964,7 @@ def rocsolver_dpotrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batch_count",
+            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
         ),
         lda=int32,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
@@ -7001,8 +6982,7 @@ def rocsolver_dpotrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batch_count",
+            In(float64, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
         ),
         lda=int64,
         B=Table(InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
@@ -7020,8 +7000,8 @@ def rocsolver_dpotrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
@@ -7043,8 +7023,8 @@ def rocsolver_dpotrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            float64, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            float64, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int64,
         strideA=int64,
@@ -10481,9 +10461,9 @@ def rocsolver_sgetrs():
         trans=rocblas.rocblas_operation,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n if nrhs > 0 else 0"),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
     )
@@ -10497,9 +10477,9 @@ def rocsolver_sgetrs_64():
         trans=rocblas.rocblas_operation,
         n=int64,
         nrhs=int64,
-        A=In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n if nrhs > 0 else 0"),
+        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0"),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
     )
@@ -10514,13 +10494,10 @@ def rocsolver_sgetrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batch_count",
+            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
         ),
         lda=int32,
-        ipiv=In(
-            int32, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
@@ -10537,13 +10514,10 @@ def rocsolver_sgetrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batch_count",
+            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
         ),
         lda=int64,
-        ipiv=In(
-            int64, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int64,
@@ -10560,14 +10534,12 @@ def rocsolver_sgetrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(
-            int32, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=InOut(
             float32, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batch_count",
@@ -10587,14 +10559,12 @@ def rocsolver_sgetrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int64,
         strideA=int64,
-        ipiv=In(
-            int64, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=InOut(
             float32, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB", batch="batch_count",
@@ -10924,7 +10894,7 @@ def rocsolver_sorm2l():
         A=In(float32, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float32, DEVICE, writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -10942,7 +10912,7 @@ def rocsolver_sorm2r():
         A=In(float32, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float32, DEVICE, writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -10961,7 +10931,7 @@ def rocsolver_sormbr():
         A=In(float32, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float32, DEVICE, writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -10979,7 +10949,7 @@ def rocsolver_sorml2():
         A=In(float32, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float32, DEVICE, writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -10997,7 +10967,7 @@ def rocsolver_sormlq():
         A=In(float32, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float32, DEVICE, writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -11015,7 +10985,7 @@ def rocsolver_sormql():
         A=In(float32, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float32, DEVICE, writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -11033,7 +11003,7 @@ def rocsolver_sormqr():
         A=In(float32, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(float32, DEVICE, writable=True),
-        C=InOut(float32, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -11340,7 +11310,7 @@ def rocsolver_spotrs():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nrhs=int32,
-        A=In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
@@ -11355,7 +11325,7 @@ def rocsolver_spotrs_64():
         uplo=rocblas.rocblas_fill,
         n=int64,
         nrhs=int64,
-        A=In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int64,
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
@@ -11371,8 +11341,7 @@ def rocsolver_spotrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batch_count",
+            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
         ),
         lda=int32,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
@@ -11390,8 +11359,7 @@ def rocsolver_spotrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
-            count="batch_count",
+            In(float32, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"), count="batch_count",
         ),
         lda=int64,
         B=Table(InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
@@ -11409,8 +11377,8 @@ def rocsolver_spotrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
@@ -11432,8 +11400,8 @@ def rocsolver_spotrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            float32, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            float32, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int64,
         strideA=int64,
@@ -14557,9 +14525,9 @@ def rocsolver_zgetrs():
         trans=rocblas.rocblas_operation,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
-        ipiv=In(int32, DEVICE, length="n if nrhs > 0 else 0"),
+        ipiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
     )
@@ -14573,9 +14541,9 @@ def rocsolver_zgetrs_64():
         trans=rocblas.rocblas_operation,
         n=int64,
         nrhs=int64,
-        A=In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int64,
-        ipiv=In(int64, DEVICE, length="n if nrhs > 0 else 0"),
+        ipiv=In(int64, DEVICE, length="n", when="nrhs > 0"),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
     )
@@ -14590,13 +14558,11 @@ def rocsolver_zgetrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batch_count",
         ),
         lda=int32,
-        ipiv=In(
-            int32, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
@@ -14613,13 +14579,11 @@ def rocsolver_zgetrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batch_count",
         ),
         lda=int64,
-        ipiv=In(
-            int64, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=Table(InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int64,
@@ -14636,14 +14600,12 @@ def rocsolver_zgetrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
-        ipiv=In(
-            int32, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int32, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=InOut(
             complex128, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",
@@ -14664,14 +14626,12 @@ def rocsolver_zgetrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int64,
         strideA=int64,
-        ipiv=In(
-            int64, DEVICE, length="n if nrhs > 0 else 0", stride="strideP", batch="batch_count",
-        ),
+        ipiv=In(int64, DEVICE, length="n", stride="strideP", batch="batch_count", when="nrhs > 0"),
         strideP=int64,
         B=InOut(
             complex128, DEVICE, rows="n", cols="nrhs", ld="ldb", stride="strideB",
@@ -16273,7 +16233,7 @@ def rocsolver_zpotrs():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nrhs=int32,
-        A=In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int32,
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
@@ -16288,7 +16248,7 @@ def rocsolver_zpotrs_64():
         uplo=rocblas.rocblas_fill,
         n=int64,
         nrhs=int64,
-        A=In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+        A=In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
         lda=int64,
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
@@ -16304,7 +16264,7 @@ def rocsolver_zpotrs_batched():
         n=int32,
         nrhs=int32,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batch_count",
         ),
         lda=int32,
@@ -16323,7 +16283,7 @@ def rocsolver_zpotrs_batched_64():
         n=int64,
         nrhs=int64,
         A=Table(
-            In(complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda"),
+            In(complex128, DEVICE, rows="n", cols="n", ld="lda", when="nrhs > 0"),
             count="batch_count",
         ),
         lda=int64,
@@ -16342,8 +16302,8 @@ def rocsolver_zpotrs_strided_batched():
         n=int32,
         nrhs=int32,
         A=In(
-            complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int32,
         strideA=int64,
@@ -16366,8 +16326,8 @@ def rocsolver_zpotrs_strided_batched_64():
         n=int64,
         nrhs=int64,
         A=In(
-            complex128, DEVICE, rows="n", cols="n if nrhs > 0 else 0", ld="lda", stride="strideA",
-            batch="batch_count",
+            complex128, DEVICE, rows="n", cols="n", ld="lda", stride="strideA", batch="batch_count",
+            when="nrhs > 0",
         ),
         lda=int64,
         strideA=int64,
@@ -16700,7 +16660,7 @@ def rocsolver_zunm2l():
         A=In(complex128, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex128, DEVICE, writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -16718,7 +16678,7 @@ def rocsolver_zunm2r():
         A=In(complex128, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex128, DEVICE, writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -16737,7 +16697,7 @@ def rocsolver_zunmbr():
         A=In(complex128, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex128, DEVICE, writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -16755,7 +16715,7 @@ def rocsolver_zunml2():
         A=In(complex128, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex128, DEVICE, writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -16773,7 +16733,7 @@ def rocsolver_zunmlq():
         A=In(complex128, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex128, DEVICE, writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -16791,7 +16751,7 @@ def rocsolver_zunmql():
         A=In(complex128, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex128, DEVICE, writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 
@@ -16809,7 +16769,7 @@ def rocsolver_zunmqr():
         A=In(complex128, DEVICE, ld="lda", writable=True),
         lda=int32,
         ipiv=In(complex128, DEVICE, writable=True),
-        C=InOut(complex128, DEVICE, rows="m", cols="n if k > 0 else 0", ld="ldc"),
+        C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
 

@@ -155,6 +155,8 @@ typedef void *hiprandGenerator_t;
 typedef int hiprandOrdering_t;
 typedef int hiprandRngType_t;
 typedef int hiprandStatus_t;
+typedef void *hiprtcProgram;
+typedef int hiprtcResult;
 typedef int hipsolverAlgMode_t;
 typedef int hipsolverDeterministicMode_t;
 typedef int hipsolverDnFunction_t;

@@ -250,9 +250,9 @@ def returned(described):
     return Role(argument)
 
 
-def created(cls, destroy):
+def created(cls, destroy, indirect=False):
     role = returned(cls)
-    role.destroy = destroy
+    role.destroy, role.indirect = destroy, indirect
     return role
 
 
@@ -280,6 +280,22 @@ def result(kind):
 
 given_result = result(None)
 text = Role(lambda round, at: Argument(ABSENT, (8, True), _not_null, b"some text\0", "some text"))
+
+
+def _sized(sizer, writes, written):
+    """A buffer whose size another routine gives."""
+    role = Role(lambda round, at: Argument(ABSENT, (8, True), _not_null, writes, written))
+    role.answers = {sizer: _word(len(writes))}
+    return role
+
+
+def sized_text(sizer):
+    return _sized(sizer, b"no null ends this text", "no null ends this text")
+
+
+def sized_bytes(sizer):
+    return _sized(sizer, bytes(range(256)), bytes(range(256)))
+
 
 _USER_DATA = object()
 user_data = _typical_only(lambda at: Argument(_USER_DATA, 8, len))

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hipbind import Handle, StatusError
-from hipbind_runtime import tables
+from hipbind_runtime.device import tables
 
 from .arguments import ABSENT, LARGEST, ROUNDS, TYPICAL, Integer, Status, kind_of
 
@@ -153,6 +153,9 @@ class Case:
                 )
 
         self.recorder.expected = {self.symbol: on_call}
+        for role in self.roles.values():
+            for routine, answer in getattr(role, "answers", {}).items():
+                self.recorder.expected[routine] = _answering(answer)
         passed = self._passed(arguments)
         named = [name for name in passed if hasattr(self.roles[name], "keyword_only")]
         by_name = {
@@ -182,13 +185,26 @@ class Case:
                 call.returned += _comparable({name: observe()})
             if hasattr(role, "destroy"):
                 call.written.append((role.destroy, [arguments[name].writes]))
-                call.returned.append((role.destroy, self._close(returned[name], role.destroy)))
+                closed = self._close(returned[name], role.destroy, role.indirect)
+                call.returned.append((role.destroy, closed))
 
-    def _close(self, handle, destroy):
+    def _close(self, handle, destroy, indirect):
         destroyed = []
-        self.recorder.expected = {destroy: lambda result, values: destroyed.append(values[0])}
+
+        def on_call(result, values):
+            address = int.from_bytes(values[0], "little")
+            destroyed.append(ctypes.string_at(address, 8) if indirect else values[0])
+
+        self.recorder.expected = {destroy: on_call}
         handle.close()
         return destroyed
+
+
+def _answering(answer):
+    def on_call(result, values):
+        ctypes.memmove(int.from_bytes(values[-1], "little"), answer, len(answer))
+
+    return on_call
 
 
 def _int32(value):
