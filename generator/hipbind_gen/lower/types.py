@@ -71,12 +71,14 @@ def shared_part(library: api.Library, libraries: Mapping[str, api.Library]) -> a
     """The enums that other libraries' constants stand for, to go in a module of their own.
 
     hipBLAS names members of `hipDataType`, and all of HIP's types would double its import time.
+    A library with its own name for the enum imports them all anyway.
     """
     named = {
         constant.value.enum.name
         for other in libraries.values()
         for constant in other.constants
         if isinstance(constant.value, api.Member) and other is not library
+        if all(alias.type != constant.value.enum for alias in other.aliases)
     }
     return api.Library(library.name, (), tuple(e for e in library.enums if e.name in named))
 
@@ -101,7 +103,7 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
         Assignment(name, f"{enum.name}.{name}")
         for enum in map(_enum, library.enums)
         for name, _ in enum.members
-    ] + [_constant(constant, library.name, annotator) for constant in library.constants]
+    ] + [_constant(constant, library.name, annotator, libraries) for constant in library.constants]
     needs = {
         "declare": bool(structs),
         "enums": any(enum.decorators for enum in enums),
@@ -188,11 +190,16 @@ def _declared(
     return f"_declare.Callback({', '.join([*items, 'user_data=' + quoted('userData')])})"
 
 
-def _constant(constant: api.Constant, library: str, annotator: Annotator) -> Assignment:
+def _constant(
+    constant: api.Constant, library: str, annotator: Annotator, libraries: Mapping[str, api.Library]
+) -> Assignment:
     name, value = python_name(constant.name), constant.value
     if isinstance(value, api.Member):
         enum = value.enum
-        if enum.library != library:
+        if enum.library != library and any(
+            shared.name == enum.name
+            for shared in shared_part(libraries[enum.library], libraries).enums
+        ):
             enum = replace(enum, library=f"{enum.library}_shared")
         return Assignment(name, f"{annotator.given(enum)}.{python_name(value.name)}")
     if constant.handle:
