@@ -4,7 +4,6 @@
 from enum import IntEnum as _IntEnum
 
 from hipbind._types import hip_shared as _hip_shared
-from hipbind._types.hipblas_shared import hipblasFillMode_t, hipblasOperation_t, hipblasSideMode_t
 from hipbind_runtime import enums as _enums
 from hipbind_runtime import handles as _handles
 
@@ -47,6 +46,12 @@ class hipblasDiagType_t(_IntEnum):
     HIPBLAS_DIAG_UNIT = 132
 
 
+class hipblasFillMode_t(_IntEnum):
+    HIPBLAS_FILL_MODE_UPPER = 121
+    HIPBLAS_FILL_MODE_LOWER = 122
+    HIPBLAS_FILL_MODE_FULL = 123
+
+
 class hipblasGemmAlgo_t(_IntEnum):
     HIPBLAS_GEMM_DEFAULT = 160
 
@@ -69,9 +74,21 @@ class hipblasMath_t(_IntEnum):
     HIPBLAS_TENSOR_OP_MATH = 5
 
 
+class hipblasOperation_t(_IntEnum):
+    HIPBLAS_OP_N = 111
+    HIPBLAS_OP_T = 112
+    HIPBLAS_OP_C = 113
+
+
 class hipblasPointerMode_t(_IntEnum):
     HIPBLAS_POINTER_MODE_HOST = 0
     HIPBLAS_POINTER_MODE_DEVICE = 1
+
+
+class hipblasSideMode_t(_IntEnum):
+    HIPBLAS_SIDE_LEFT = 141
+    HIPBLAS_SIDE_RIGHT = 142
+    HIPBLAS_SIDE_BOTH = 143
 
 
 @_enums.status_codes("HIPBLAS_STATUS_SUCCESS")

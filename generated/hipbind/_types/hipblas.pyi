@@ -4,9 +4,6 @@ from enum import IntEnum
 from typing import Final
 
 from hipbind._types import hip_shared as _hip_shared
-from hipbind._types.hipblas_shared import hipblasFillMode_t as hipblasFillMode_t
-from hipbind._types.hipblas_shared import hipblasOperation_t as hipblasOperation_t
-from hipbind._types.hipblas_shared import hipblasSideMode_t as hipblasSideMode_t
 from hipbind_runtime import handles as _handles
 
 class hipblasAtomicsMode_t(IntEnum):
@@ -34,6 +31,11 @@ class hipblasDiagType_t(IntEnum):
     HIPBLAS_DIAG_NON_UNIT = 131
     HIPBLAS_DIAG_UNIT = 132
 
+class hipblasFillMode_t(IntEnum):
+    HIPBLAS_FILL_MODE_UPPER = 121
+    HIPBLAS_FILL_MODE_LOWER = 122
+    HIPBLAS_FILL_MODE_FULL = 123
+
 class hipblasGemmAlgo_t(IntEnum):
     HIPBLAS_GEMM_DEFAULT = 160
 
@@ -52,9 +54,19 @@ class hipblasMath_t(IntEnum):
     HIPBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION = 4
     HIPBLAS_TENSOR_OP_MATH = 5
 
+class hipblasOperation_t(IntEnum):
+    HIPBLAS_OP_N = 111
+    HIPBLAS_OP_T = 112
+    HIPBLAS_OP_C = 113
+
 class hipblasPointerMode_t(IntEnum):
     HIPBLAS_POINTER_MODE_HOST = 0
     HIPBLAS_POINTER_MODE_DEVICE = 1
+
+class hipblasSideMode_t(IntEnum):
+    HIPBLAS_SIDE_LEFT = 141
+    HIPBLAS_SIDE_RIGHT = 142
+    HIPBLAS_SIDE_BOTH = 143
 
 class hipblasStatus_t(IntEnum):
     HIPBLAS_STATUS_SUCCESS = 0

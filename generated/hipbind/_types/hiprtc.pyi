@@ -4,7 +4,6 @@ from enum import IntEnum
 from typing import Final, TypeAlias
 
 from hipbind._types import hip as _hip
-from hipbind._types import hip_shared as _hip_shared
 from hipbind_runtime import handles as _handles
 
 class hiprtcResult(IntEnum):
@@ -47,59 +46,51 @@ HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION: Final = (
 HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID: Final = hiprtcResult.HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID
 HIPRTC_ERROR_INTERNAL_ERROR: Final = hiprtcResult.HIPRTC_ERROR_INTERNAL_ERROR
 HIPRTC_ERROR_LINKING: Final = hiprtcResult.HIPRTC_ERROR_LINKING
-HIPRTC_JIT_CACHE_MODE: Final = _hip_shared.hipJitOption.hipJitOptionCacheMode
-HIPRTC_JIT_ERROR_LOG_BUFFER: Final = _hip_shared.hipJitOption.hipJitOptionErrorLogBuffer
+HIPRTC_JIT_CACHE_MODE: Final = _hip.hipJitOption.hipJitOptionCacheMode
+HIPRTC_JIT_ERROR_LOG_BUFFER: Final = _hip.hipJitOption.hipJitOptionErrorLogBuffer
 HIPRTC_JIT_ERROR_LOG_BUFFER_SIZE_BYTES: Final = (
-    _hip_shared.hipJitOption.hipJitOptionErrorLogBufferSizeBytes
+    _hip.hipJitOption.hipJitOptionErrorLogBufferSizeBytes
 )
-HIPRTC_JIT_FALLBACK_STRATEGY: Final = _hip_shared.hipJitOption.hipJitOptionFallbackStrategy
-HIPRTC_JIT_FAST_COMPILE: Final = _hip_shared.hipJitOption.hipJitOptionFastCompile
-HIPRTC_JIT_FMA: Final = _hip_shared.hipJitOption.hipJitOptionFma
-HIPRTC_JIT_FTZ: Final = _hip_shared.hipJitOption.hipJitOptionFtz
-HIPRTC_JIT_GENERATE_DEBUG_INFO: Final = _hip_shared.hipJitOption.hipJitOptionGenerateDebugInfo
-HIPRTC_JIT_GENERATE_LINE_INFO: Final = _hip_shared.hipJitOption.hipJitOptionGenerateLineInfo
-HIPRTC_JIT_GLOBAL_SYMBOL_ADDRESS: Final = _hip_shared.hipJitOption.hipJitOptionGlobalSymbolAddresses
-HIPRTC_JIT_GLOBAL_SYMBOL_COUNT: Final = _hip_shared.hipJitOption.hipJitOptionGlobalSymbolCount
-HIPRTC_JIT_GLOBAL_SYMBOL_NAMES: Final = _hip_shared.hipJitOption.hipJitOptionGlobalSymbolNames
-HIPRTC_JIT_INFO_LOG_BUFFER: Final = _hip_shared.hipJitOption.hipJitOptionInfoLogBuffer
-HIPRTC_JIT_INFO_LOG_BUFFER_SIZE_BYTES: Final = (
-    _hip_shared.hipJitOption.hipJitOptionInfoLogBufferSizeBytes
-)
-HIPRTC_JIT_INPUT_CUBIN: Final = _hip_shared.hipJitInputType.hipJitInputCubin
-HIPRTC_JIT_INPUT_FATBINARY: Final = _hip_shared.hipJitInputType.hipJitInputFatBinary
-HIPRTC_JIT_INPUT_LIBRARY: Final = _hip_shared.hipJitInputType.hipJitInputLibrary
+HIPRTC_JIT_FALLBACK_STRATEGY: Final = _hip.hipJitOption.hipJitOptionFallbackStrategy
+HIPRTC_JIT_FAST_COMPILE: Final = _hip.hipJitOption.hipJitOptionFastCompile
+HIPRTC_JIT_FMA: Final = _hip.hipJitOption.hipJitOptionFma
+HIPRTC_JIT_FTZ: Final = _hip.hipJitOption.hipJitOptionFtz
+HIPRTC_JIT_GENERATE_DEBUG_INFO: Final = _hip.hipJitOption.hipJitOptionGenerateDebugInfo
+HIPRTC_JIT_GENERATE_LINE_INFO: Final = _hip.hipJitOption.hipJitOptionGenerateLineInfo
+HIPRTC_JIT_GLOBAL_SYMBOL_ADDRESS: Final = _hip.hipJitOption.hipJitOptionGlobalSymbolAddresses
+HIPRTC_JIT_GLOBAL_SYMBOL_COUNT: Final = _hip.hipJitOption.hipJitOptionGlobalSymbolCount
+HIPRTC_JIT_GLOBAL_SYMBOL_NAMES: Final = _hip.hipJitOption.hipJitOptionGlobalSymbolNames
+HIPRTC_JIT_INFO_LOG_BUFFER: Final = _hip.hipJitOption.hipJitOptionInfoLogBuffer
+HIPRTC_JIT_INFO_LOG_BUFFER_SIZE_BYTES: Final = _hip.hipJitOption.hipJitOptionInfoLogBufferSizeBytes
+HIPRTC_JIT_INPUT_CUBIN: Final = _hip.hipJitInputType.hipJitInputCubin
+HIPRTC_JIT_INPUT_FATBINARY: Final = _hip.hipJitInputType.hipJitInputFatBinary
+HIPRTC_JIT_INPUT_LIBRARY: Final = _hip.hipJitInputType.hipJitInputLibrary
 HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE: Final = (
-    _hip_shared.hipJitInputType.hipJitInputLLVMArchivesOfBundledBitcode
+    _hip.hipJitInputType.hipJitInputLLVMArchivesOfBundledBitcode
 )
-HIPRTC_JIT_INPUT_LLVM_BITCODE: Final = _hip_shared.hipJitInputType.hipJitInputLLVMBitcode
-HIPRTC_JIT_INPUT_LLVM_BUNDLED_BITCODE: Final = (
-    _hip_shared.hipJitInputType.hipJitInputLLVMBundledBitcode
-)
-HIPRTC_JIT_INPUT_NVVM: Final = _hip_shared.hipJitInputType.hipJitInputNvvm
-HIPRTC_JIT_INPUT_OBJECT: Final = _hip_shared.hipJitInputType.hipJitInputObject
-HIPRTC_JIT_INPUT_PTX: Final = _hip_shared.hipJitInputType.hipJitInputPtx
-HIPRTC_JIT_INPUT_SPIRV: Final = _hip_shared.hipJitInputType.hipJitInputSpirv
-HIPRTC_JIT_IR_TO_ISA_OPT_COUNT_EXT: Final = _hip_shared.hipJitOption.hipJitOptionIRtoISAOptCountExt
-HIPRTC_JIT_IR_TO_ISA_OPT_EXT: Final = _hip_shared.hipJitOption.hipJitOptionIRtoISAOptExt
-HIPRTC_JIT_LOG_VERBOSE: Final = _hip_shared.hipJitOption.hipJitOptionLogVerbose
-HIPRTC_JIT_LTO: Final = _hip_shared.hipJitOption.hipJitOptionLto
-HIPRTC_JIT_MAX_REGISTERS: Final = _hip_shared.hipJitOption.hipJitOptionMaxRegisters
-HIPRTC_JIT_MAX_THREADS_PER_BLOCK: Final = _hip_shared.hipJitOption.hipJitOptionMaxThreadsPerBlock
-HIPRTC_JIT_MIN_CTA_PER_SM: Final = _hip_shared.hipJitOption.hipJitOptionMinCTAPerSM
-HIPRTC_JIT_NEW_SM3X_OPT: Final = _hip_shared.hipJitOption.hipJitOptionSm3xOpt
-HIPRTC_JIT_NUM_INPUT_TYPES: Final = _hip_shared.hipJitInputType.hipJitNumInputTypes
-HIPRTC_JIT_NUM_LEGACY_INPUT_TYPES: Final = _hip_shared.hipJitInputType.hipJitNumLegacyInputTypes
-HIPRTC_JIT_NUM_OPTIONS: Final = _hip_shared.hipJitOption.hipJitOptionNumOptions
-HIPRTC_JIT_OPTIMIZATION_LEVEL: Final = _hip_shared.hipJitOption.hipJitOptionOptimizationLevel
-HIPRTC_JIT_OVERRIDE_DIRECT_VALUES: Final = (
-    _hip_shared.hipJitOption.hipJitOptionOverrideDirectiveValues
-)
-HIPRTC_JIT_POSITION_INDEPENDENT_CODE: Final = (
-    _hip_shared.hipJitOption.hipJitOptionPositionIndependentCode
-)
-HIPRTC_JIT_PREC_DIV: Final = _hip_shared.hipJitOption.hipJitOptionPrecDiv
-HIPRTC_JIT_PREC_SQRT: Final = _hip_shared.hipJitOption.hipJitOptionPrecSqrt
-HIPRTC_JIT_TARGET: Final = _hip_shared.hipJitOption.hipJitOptionTarget
-HIPRTC_JIT_TARGET_FROM_HIPCONTEXT: Final = _hip_shared.hipJitOption.hipJitOptionTargetFromContext
-HIPRTC_JIT_THREADS_PER_BLOCK: Final = _hip_shared.hipJitOption.hipJitOptionThreadsPerBlock
-HIPRTC_JIT_WALL_TIME: Final = _hip_shared.hipJitOption.hipJitOptionWallTime
+HIPRTC_JIT_INPUT_LLVM_BITCODE: Final = _hip.hipJitInputType.hipJitInputLLVMBitcode
+HIPRTC_JIT_INPUT_LLVM_BUNDLED_BITCODE: Final = _hip.hipJitInputType.hipJitInputLLVMBundledBitcode
+HIPRTC_JIT_INPUT_NVVM: Final = _hip.hipJitInputType.hipJitInputNvvm
+HIPRTC_JIT_INPUT_OBJECT: Final = _hip.hipJitInputType.hipJitInputObject
+HIPRTC_JIT_INPUT_PTX: Final = _hip.hipJitInputType.hipJitInputPtx
+HIPRTC_JIT_INPUT_SPIRV: Final = _hip.hipJitInputType.hipJitInputSpirv
+HIPRTC_JIT_IR_TO_ISA_OPT_COUNT_EXT: Final = _hip.hipJitOption.hipJitOptionIRtoISAOptCountExt
+HIPRTC_JIT_IR_TO_ISA_OPT_EXT: Final = _hip.hipJitOption.hipJitOptionIRtoISAOptExt
+HIPRTC_JIT_LOG_VERBOSE: Final = _hip.hipJitOption.hipJitOptionLogVerbose
+HIPRTC_JIT_LTO: Final = _hip.hipJitOption.hipJitOptionLto
+HIPRTC_JIT_MAX_REGISTERS: Final = _hip.hipJitOption.hipJitOptionMaxRegisters
+HIPRTC_JIT_MAX_THREADS_PER_BLOCK: Final = _hip.hipJitOption.hipJitOptionMaxThreadsPerBlock
+HIPRTC_JIT_MIN_CTA_PER_SM: Final = _hip.hipJitOption.hipJitOptionMinCTAPerSM
+HIPRTC_JIT_NEW_SM3X_OPT: Final = _hip.hipJitOption.hipJitOptionSm3xOpt
+HIPRTC_JIT_NUM_INPUT_TYPES: Final = _hip.hipJitInputType.hipJitNumInputTypes
+HIPRTC_JIT_NUM_LEGACY_INPUT_TYPES: Final = _hip.hipJitInputType.hipJitNumLegacyInputTypes
+HIPRTC_JIT_NUM_OPTIONS: Final = _hip.hipJitOption.hipJitOptionNumOptions
+HIPRTC_JIT_OPTIMIZATION_LEVEL: Final = _hip.hipJitOption.hipJitOptionOptimizationLevel
+HIPRTC_JIT_OVERRIDE_DIRECT_VALUES: Final = _hip.hipJitOption.hipJitOptionOverrideDirectiveValues
+HIPRTC_JIT_POSITION_INDEPENDENT_CODE: Final = _hip.hipJitOption.hipJitOptionPositionIndependentCode
+HIPRTC_JIT_PREC_DIV: Final = _hip.hipJitOption.hipJitOptionPrecDiv
+HIPRTC_JIT_PREC_SQRT: Final = _hip.hipJitOption.hipJitOptionPrecSqrt
+HIPRTC_JIT_TARGET: Final = _hip.hipJitOption.hipJitOptionTarget
+HIPRTC_JIT_TARGET_FROM_HIPCONTEXT: Final = _hip.hipJitOption.hipJitOptionTargetFromContext
+HIPRTC_JIT_THREADS_PER_BLOCK: Final = _hip.hipJitOption.hipJitOptionThreadsPerBlock
+HIPRTC_JIT_WALL_TIME: Final = _hip.hipJitOption.hipJitOptionWallTime

@@ -4,7 +4,6 @@
 from enum import IntEnum as _IntEnum
 
 from hipbind._types import hipblas as _hipblas
-from hipbind._types import hipblas_shared as _hipblas_shared
 from hipbind_runtime import enums as _enums
 from hipbind_runtime import handles as _handles
 
@@ -174,10 +173,10 @@ HIPSOLVER_STATUS_ZERO_PIVOT = hipsolverStatus_t.HIPSOLVER_STATUS_ZERO_PIVOT
 HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED = (
     hipsolverStatus_t.HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED
 )
-HIPSOLVER_FILL_MODE_LOWER = _hipblas_shared.hipblasFillMode_t.HIPBLAS_FILL_MODE_LOWER
-HIPSOLVER_FILL_MODE_UPPER = _hipblas_shared.hipblasFillMode_t.HIPBLAS_FILL_MODE_UPPER
-HIPSOLVER_OP_C = _hipblas_shared.hipblasOperation_t.HIPBLAS_OP_C
-HIPSOLVER_OP_N = _hipblas_shared.hipblasOperation_t.HIPBLAS_OP_N
-HIPSOLVER_OP_T = _hipblas_shared.hipblasOperation_t.HIPBLAS_OP_T
-HIPSOLVER_SIDE_LEFT = _hipblas_shared.hipblasSideMode_t.HIPBLAS_SIDE_LEFT
-HIPSOLVER_SIDE_RIGHT = _hipblas_shared.hipblasSideMode_t.HIPBLAS_SIDE_RIGHT
+HIPSOLVER_FILL_MODE_LOWER = _hipblas.hipblasFillMode_t.HIPBLAS_FILL_MODE_LOWER
+HIPSOLVER_FILL_MODE_UPPER = _hipblas.hipblasFillMode_t.HIPBLAS_FILL_MODE_UPPER
+HIPSOLVER_OP_C = _hipblas.hipblasOperation_t.HIPBLAS_OP_C
+HIPSOLVER_OP_N = _hipblas.hipblasOperation_t.HIPBLAS_OP_N
+HIPSOLVER_OP_T = _hipblas.hipblasOperation_t.HIPBLAS_OP_T
+HIPSOLVER_SIDE_LEFT = _hipblas.hipblasSideMode_t.HIPBLAS_SIDE_LEFT
+HIPSOLVER_SIDE_RIGHT = _hipblas.hipblasSideMode_t.HIPBLAS_SIDE_RIGHT

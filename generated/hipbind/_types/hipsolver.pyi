@@ -4,7 +4,6 @@ from enum import IntEnum
 from typing import Final, TypeAlias
 
 from hipbind._types import hipblas as _hipblas
-from hipbind._types import hipblas_shared as _hipblas_shared
 from hipbind_runtime import handles as _handles
 
 class hipsolverAlgMode_t(IntEnum):
@@ -169,10 +168,10 @@ HIPSOLVER_STATUS_ZERO_PIVOT: Final = hipsolverStatus_t.HIPSOLVER_STATUS_ZERO_PIV
 HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED: Final = (
     hipsolverStatus_t.HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED
 )
-HIPSOLVER_FILL_MODE_LOWER: Final = _hipblas_shared.hipblasFillMode_t.HIPBLAS_FILL_MODE_LOWER
-HIPSOLVER_FILL_MODE_UPPER: Final = _hipblas_shared.hipblasFillMode_t.HIPBLAS_FILL_MODE_UPPER
-HIPSOLVER_OP_C: Final = _hipblas_shared.hipblasOperation_t.HIPBLAS_OP_C
-HIPSOLVER_OP_N: Final = _hipblas_shared.hipblasOperation_t.HIPBLAS_OP_N
-HIPSOLVER_OP_T: Final = _hipblas_shared.hipblasOperation_t.HIPBLAS_OP_T
-HIPSOLVER_SIDE_LEFT: Final = _hipblas_shared.hipblasSideMode_t.HIPBLAS_SIDE_LEFT
-HIPSOLVER_SIDE_RIGHT: Final = _hipblas_shared.hipblasSideMode_t.HIPBLAS_SIDE_RIGHT
+HIPSOLVER_FILL_MODE_LOWER: Final = _hipblas.hipblasFillMode_t.HIPBLAS_FILL_MODE_LOWER
+HIPSOLVER_FILL_MODE_UPPER: Final = _hipblas.hipblasFillMode_t.HIPBLAS_FILL_MODE_UPPER
+HIPSOLVER_OP_C: Final = _hipblas.hipblasOperation_t.HIPBLAS_OP_C
+HIPSOLVER_OP_N: Final = _hipblas.hipblasOperation_t.HIPBLAS_OP_N
+HIPSOLVER_OP_T: Final = _hipblas.hipblasOperation_t.HIPBLAS_OP_T
+HIPSOLVER_SIDE_LEFT: Final = _hipblas.hipblasSideMode_t.HIPBLAS_SIDE_LEFT
+HIPSOLVER_SIDE_RIGHT: Final = _hipblas.hipblasSideMode_t.HIPBLAS_SIDE_RIGHT
