@@ -4,6 +4,7 @@ libraries: hipsolver rocsolver
 suffixes: _strided_batched _batched Batched _outofplace _npvt
 synonyms:
   ipiv: ipiv devIpiv tau
+  LEFT: HIPBLAS_SIDE_LEFT rocblas_side_left
 routines:
   - match: >-
       {,Dn}?{getf2,getrf,gebd2,gebrd,gesvd,gesdd,gesvdj,gesvdx,gels} {,Dn}??gels
@@ -76,6 +77,58 @@ routines:
     reason: All the singular values are found.
     parameters:
       S: {length: "min(m, n)"}
+  - match: "{,Dn}?{org,ung}{2r,qr,l2,lq,2l,ql}"
+    reason: One scalar for each reflector.
+    parameters:
+      ipiv: {length: k}
+  - match: "{,Dn}?{org,ung}tr"
+    reason: A tridiagonal reduction has one reflector fewer than its order.
+    parameters:
+      ipiv: {length: n - 1}
+  - match: "{,Dn}?{orm,unm}{2r,qr,l2,lq,2l,ql}"
+    reason: One scalar for each reflector.
+    parameters:
+      ipiv: {length: k, when: m > 0 and n > 0}
+  - match: "{,Dn}?{orm,unm}{2r,qr,2l,ql}"
+    reason: Each reflector is a column, as long as the side of C that it acts on.
+    parameters:
+      A: {rows: m if side == LEFT else n, cols: k, when: m > 0 and n > 0}
+  - match: "?{orm,unm}{l2,lq}"
+    reason: Each reflector is a row, as long as the side of C that it acts on.
+    parameters:
+      A: {rows: k, cols: m if side == LEFT else n, when: m > 0 and n > 0}
+  - match: rocsolver_?{gesvd,gesdd,gesvdj}
+    reason: Each side gets all its vectors, or those of the singular values, or none.
+    parameters:
+      U:
+        rows: m
+        cols: m if left_svect == rocblas_svect_all else min(m, n)
+        when: left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+      V:
+        rows: n if right_svect == rocblas_svect_all else min(m, n)
+        cols: n
+        when: right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0
+  - match: hipsolver{,Dn}?gesvd
+    reason: Each side gets all its vectors, or those of the singular values, or none.
+    parameters:
+      U:
+        rows: m
+        cols: m if jobu == 'A' else min(m, n)
+        when: (jobu == 'A' or jobu == 'S') and n > 0
+      V:
+        rows: n if jobv == 'A' else min(m, n)
+        cols: n
+        when: (jobv == 'A' or jobv == 'S') and m > 0
+  - match: hipsolver{,Dn}[sdcz]*
+    except: "*_bufferSize {,Dn}{Create,Destroy,Set}*"
+    reason: One status. AMD's library has ignored it in some routines, so it may be left out.
+    parameters:
+      devInfo: {length: 1, nullable: true}
+  - match: rocsolver_?*
+    except: "?stein"
+    reason: One status, count or residual.
+    parameters:
+      "{info,nev,nsv,nsplit,n_sweeps,residual,kb}": {length: 1}
   - match: "*Batched"
     reason: >-
       One status, count or residual for each member of the batch. On AMD potrsBatched clears that
@@ -95,3 +148,37 @@ routines:
     reason: Each array is a series of blocks, so it has one more dimension than a matrix.
     parameters:
       A B C X: {ld: none, matrix: false}
+
+  # Work space. Without it, AMD's library allocates its own. ROCm 7.2 counts elements in some
+  # routines, unless HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set, so only bytes are certain.
+  - match: hipsolver{,Dn}S{ge,po,sy,he,or,un}*
+    except: "*_bufferSize Dn?getr[fs]"
+    reason: cuSOLVER's lwork counts elements, and AMD's at least bytes.
+    parameters:
+      work: {length: lwork // 4 if on_rocm else lwork, nullable: true}
+  - match: hipsolver{,Dn}[DC]{ge,po,sy,he,or,un}*
+    except: "*_bufferSize Dn?getr[fs]"
+    reason: AMD's lwork counts bytes, and cuSOLVER's elements.
+    parameters:
+      work: {length: lwork // 8 if on_rocm else lwork, nullable: true}
+  - match: hipsolver{,Dn}Z{ge,po,sy,he,or,un}*
+    except: "*_bufferSize Dn?getr[fs]"
+    reason: AMD's lwork counts bytes, and cuSOLVER's elements.
+    parameters:
+      work: {length: lwork // 16 if on_rocm else lwork, nullable: true}
+  - match: "{,Dn}??{gels,gesv}"
+    reason: Here lwork counts bytes for both vendors.
+    parameters:
+      work: {length: lwork, nullable: true}
+
+  # Copies, counted in bytes
+  - match: "{set,get}_vector"
+    reason: n elements of the given size, a positive increment apart.
+    parameters:
+      x: {length: elem_size, batch: n, stride: incx * elem_size, when: incx > 0}
+      y: {length: elem_size, batch: n, stride: incy * elem_size, when: incy > 0}
+  - match: "{set,get}_matrix"
+    reason: A rows by cols matrix with elements of the given size.
+    parameters:
+      a: {length: rows * elem_size, batch: cols, stride: lda * elem_size, when: lda > 0}
+      b: {length: rows * elem_size, batch: cols, stride: ldb * elem_size, when: ldb > 0}

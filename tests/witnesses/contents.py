@@ -66,7 +66,8 @@ def _is_empty(role, numbers):
 def _array(routine, name, values, precision, seed):
     role = routine.memory[name]
     dtype, extent = facts.dtype_of(role, values, precision), facts.extent_of(role, values)
-    if _WORK.fullmatch(fold(name)) and not extent:
+    # On ROCm the extent of hipSOLVER's `work` is only the lesser of two readings of `lwork`.
+    if _WORK.fullmatch(fold(name)) and (not extent or name == "work"):
         return np.zeros(max(values.get("lwork", BUFFER), 1), dtype or "u1")
     length = (
         extent.span

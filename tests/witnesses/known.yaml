@@ -30,7 +30,12 @@ faults:
     finding: an input must be writable.*
     parameter: ipiv
     reason: ROCm 6 conjugates the scalars in place for a while.
-  - routines: generate.*
+  - routines: (dn)?.gesvd(stridedbatched|batched)?
+    finding: an empty array may be written
+    parameter: U | V
+    detail: bdsqr_.*
+    reason: The kernel gets the side that is not wanted too, with a count of no vectors.
+  - routines: generate.* .(org|ung)(2l|l2|lq|ql)
     finding: an empty array may be written
     reason: The kernel is launched to write no numbers.
   - routines: extractnnz
@@ -182,3 +187,9 @@ loose:
   - routines: .rotmg.*
     parameter: param
     reason: The test keeps the other operands in the same allocation.
+  - routines: hipsolver.*
+    parameter: work
+    reason: Whether lwork counts bytes or elements depends on the release and the environment.
+  - routines: (dn)?.(org|ung)(tr|2l|ql)
+    parameter: tau | ipiv
+    reason: The test allocates a scalar for each column. The reference needs just the declared ones.

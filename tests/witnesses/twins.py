@@ -252,6 +252,8 @@ def _some_eigenvalues(p):
 
 
 def _singular_values(p):
+    if p.family == "gesvdj" and p.has("leftsvect"):
+        return p.run("gesvd", *p.spelled(_LAPACK["gesvd"]))
     values, count = p.scratch().real.copy(), min(p.m, p.n, p.arguments.get("rank", p.n))
     p.run(
         "gesvd", "N", "N", *p.spelled("m n A lda"), values, *p.spelled("_ lda _ lda _ # c:_ info")
