@@ -19,8 +19,8 @@ def hipsolverCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: complex64 column-major matrix on the device, m by n
     B: complex64 column-major matrix on the device
     X: complex64 column-major matrix on the device
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -50,8 +50,8 @@ def hipsolverCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: int32 array on the device
     B: complex64 column-major matrix on the device, n by nrhs
     X: complex64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -85,8 +85,8 @@ def hipsolverCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: float32 array on the device, (min(m, n) - 1) long
     tauq: complex64 array on the device, (min(m, n)) long
     taup: complex64 array on the device, (min(m, n)) long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
@@ -108,8 +108,8 @@ def hipsolverCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, m by n
     tau: complex64 array on the device, (min(m, n)) long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
@@ -138,11 +138,13 @@ def hipsolverCgesvd(
     jobv: one letter
     A: complex64 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device
-    V: complex64 column-major matrix on the device
-    work: complex64 array on the device
+    U: complex64 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
+        (jobu == 'A' or jobu == 'S') and n > 0
+    V: complex64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
+        (jobv == 'A' or jobv == 'S') and m > 0
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
     rwork: float32 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -175,8 +177,8 @@ def hipsolverCgesvdj(
     S: float32 array on the device, (min(m, n)) long
     U: complex64 column-major matrix on the device
     V: complex64 column-major matrix on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -197,8 +199,8 @@ def hipsolverCgesvdjBatched(
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex64 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: complex64 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: complex64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -250,9 +252,9 @@ def hipsolverCgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         int lda, hipFloatComplex *work, int lwork, int *devIpiv, int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    work: complex64 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo)
@@ -277,8 +279,8 @@ def hipsolverCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
     devIpiv: in, int32 array on the device, n long, used if nrhs > 0
     B: complex64 column-major matrix on the device, n by nrhs
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo)
@@ -305,8 +307,8 @@ def hipsolverCheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, n by n
     D: float32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo)
@@ -333,8 +335,8 @@ def hipsolverCheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
     A: complex64 column-major matrix on the device, n by n
     W: float32 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -367,8 +369,8 @@ def hipsolverCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -385,8 +387,8 @@ def hipsolverCheevjBatched(
 
     A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: complex64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -431,8 +433,8 @@ def hipsolverChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo)
@@ -463,8 +465,8 @@ def hipsolverChegvdx(
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -503,8 +505,8 @@ def hipsolverChegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -537,8 +539,8 @@ def hipsolverChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float32 array on the device, n long
     E: float32 array on the device, (n - 1) long
     tau: complex64 array on the device, (n - 1) long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
@@ -564,8 +566,8 @@ def hipsolverCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
@@ -577,8 +579,8 @@ def hipsolverCpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int batch_count)
 
     A: list of batch_count, each a complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count)
@@ -611,8 +613,8 @@ def hipsolverCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
@@ -636,8 +638,8 @@ def hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
     B: complex64 column-major matrix on the device, n by nrhs
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
@@ -653,8 +655,8 @@ def hipsolverCpotrsBatched(
     A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, used if
         nrhs > 0
     B: list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
-    work: complex64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrsBatched(
@@ -721,8 +723,8 @@ def hipsolverCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
@@ -746,8 +748,8 @@ def hipsolverCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, m by n
     tau: complex64 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
@@ -772,9 +774,9 @@ def hipsolverCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    tau: complex64 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    tau: complex64 array on the device, k long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
@@ -798,9 +800,9 @@ def hipsolverCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    tau: complex64 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    tau: complex64 array on the device, (n - 1) long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
@@ -825,11 +827,12 @@ def hipsolverCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device
-    tau: complex64 array on the device
+    A: complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k,
+        used if m > 0 and n > 0
+    tau: complex64 array on the device, k long, used if m > 0 and n > 0
     C: complex64 column-major matrix on the device, m by n, used if k > 0
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCunmqr(
@@ -860,8 +863,8 @@ def hipsolverCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
     A: complex64 column-major matrix on the device
     tau: complex64 array on the device
     C: complex64 column-major matrix on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCunmtr(
@@ -892,8 +895,8 @@ def hipsolverDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: float64 column-major matrix on the device, m by n
     B: float64 column-major matrix on the device
     X: float64 column-major matrix on the device
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -922,8 +925,8 @@ def hipsolverDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: int32 array on the device
     B: float64 column-major matrix on the device, n by nrhs
     X: float64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -984,8 +987,8 @@ def hipsolverDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: float64 array on the device, (min(m, n) - 1) long
     tauq: float64 array on the device, (min(m, n)) long
     taup: float64 array on the device, (min(m, n)) long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
@@ -1007,8 +1010,8 @@ def hipsolverDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, m by n
     tau: float64 array on the device, (min(m, n)) long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
@@ -1036,11 +1039,13 @@ def hipsolverDgesvd(
     jobv: one letter
     A: float64 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device
-    V: float64 column-major matrix on the device
-    work: float64 array on the device
+    U: float64 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
+        (jobu == 'A' or jobu == 'S') and n > 0
+    V: float64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
+        (jobv == 'A' or jobv == 'S') and m > 0
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
     rwork: float64 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1072,8 +1077,8 @@ def hipsolverDgesvdj(
     S: float64 array on the device, (min(m, n)) long
     U: float64 column-major matrix on the device
     V: float64 column-major matrix on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1093,8 +1098,8 @@ def hipsolverDgesvdjBatched(
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float64 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: float64 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: float64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1146,9 +1151,9 @@ def hipsolverDgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         double *work, int lwork, int *devIpiv, int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    work: float64 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo)
@@ -1173,8 +1178,8 @@ def hipsolverDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
     devIpiv: in, int32 array on the device, n long, used if nrhs > 0
     B: float64 column-major matrix on the device, n by nrhs
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo)
@@ -1202,8 +1207,8 @@ def hipsolverDnCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: complex64 column-major matrix on the device, m by n
     B: complex64 column-major matrix on the device
     X: complex64 column-major matrix on the device
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1234,8 +1239,8 @@ def hipsolverDnCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: int32 array on the device
     B: complex64 column-major matrix on the device, n by nrhs
     X: complex64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1270,8 +1275,8 @@ def hipsolverDnCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: float32 array on the device, (min(m, n) - 1) long
     tauq: complex64 array on the device, (min(m, n)) long
     taup: complex64 array on the device, (min(m, n)) long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1295,8 +1300,8 @@ def hipsolverDnCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, m by n
     tau: complex64 array on the device, (min(m, n)) long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1326,11 +1331,13 @@ def hipsolverDnCgesvd(
     jobv: one letter
     A: complex64 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device
-    V: complex64 column-major matrix on the device
-    work: complex64 array on the device
+    U: complex64 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
+        (jobu == 'A' or jobu == 'S') and n > 0
+    V: complex64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
+        (jobv == 'A' or jobv == 'S') and m > 0
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
     rwork: float32 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1363,8 +1370,8 @@ def hipsolverDnCgesvdaStridedBatched(
     S: float32 array on the device, batch_count of them strideS apart
     U: complex64 column-major matrix on the device, batch_count of them strideU apart
     V: complex64 column-major matrix on the device, batch_count of them strideV apart
-    work: complex64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     hRnrmF: float64 array on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1410,8 +1417,8 @@ def hipsolverDnCgesvdj(
     S: float32 array on the device, (min(m, n)) long
     U: complex64 column-major matrix on the device
     V: complex64 column-major matrix on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1432,8 +1439,8 @@ def hipsolverDnCgesvdjBatched(
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex64 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: complex64 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: complex64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1487,7 +1494,7 @@ def hipsolverDnCgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     A: complex64 column-major matrix on the device, m by n
     work: complex64 array on the device
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1513,7 +1520,7 @@ def hipsolverDnCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
     A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
     devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: complex64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1527,8 +1534,8 @@ def hipsolverDnCheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1558,8 +1565,8 @@ def hipsolverDnCheevdx(
 
     A: complex64 column-major matrix on the device, n by n
     W: float32 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1592,8 +1599,8 @@ def hipsolverDnCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1610,8 +1617,8 @@ def hipsolverDnCheevjBatched(
 
     A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: complex64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1656,8 +1663,8 @@ def hipsolverDnChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1692,8 +1699,8 @@ def hipsolverDnChegvdx(
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1734,8 +1741,8 @@ def hipsolverDnChegvj(
     A: complex64 column-major matrix on the device, n by n
     B: complex64 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1768,8 +1775,8 @@ def hipsolverDnChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float32 array on the device, n long
     E: float32 array on the device, (n - 1) long
     tau: complex64 array on the device, (n - 1) long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1796,8 +1803,8 @@ def hipsolverDnCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1809,7 +1816,7 @@ def hipsolverDnCpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
         int n, hipFloatComplex *A[], int lda, int *devInfo, int batch_count)
 
     A: list of batch_count, each a complex64 column-major matrix on the device, n by n
-    devInfo: int32 array on the device, batch_count long
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1832,8 +1839,8 @@ def hipsolverDnCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1857,7 +1864,7 @@ def hipsolverDnCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
 
     A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
     B: complex64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1872,7 +1879,7 @@ def hipsolverDnCpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a complex64 column-major matrix on the device, n by n, used if nrhs
         > 0
     B: list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, batch_count long
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1921,8 +1928,8 @@ def hipsolverDnCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1947,8 +1954,8 @@ def hipsolverDnCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device, m by n
     tau: in, complex64 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1974,9 +1981,9 @@ def hipsolverDnCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex64 column-major matrix on the device, m by n
-    tau: in, complex64 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    tau: in, complex64 array on the device, k long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2001,9 +2008,9 @@ def hipsolverDnCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex64 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
-    tau: in, complex64 array on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    tau: in, complex64 array on the device, (n - 1) long
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2029,11 +2036,12 @@ def hipsolverDnCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         const hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: in, complex64 column-major matrix on the device
-    tau: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
+        k, used if m > 0 and n > 0
+    tau: in, complex64 array on the device, k long, used if m > 0 and n > 0
     C: complex64 column-major matrix on the device, m by n, used if k > 0
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2066,8 +2074,8 @@ def hipsolverDnCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
     A: complex64 column-major matrix on the device
     tau: complex64 array on the device
     C: complex64 column-major matrix on the device
-    work: complex64 array on the device
-    devInfo: int32 array on the device
+    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2099,8 +2107,8 @@ def hipsolverDnDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: float64 column-major matrix on the device, m by n
     B: float64 column-major matrix on the device
     X: float64 column-major matrix on the device
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2131,8 +2139,8 @@ def hipsolverDnDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: int32 array on the device
     B: float64 column-major matrix on the device, n by nrhs
     X: float64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2207,8 +2215,8 @@ def hipsolverDnDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: float64 array on the device, (min(m, n) - 1) long
     tauq: float64 array on the device, (min(m, n)) long
     taup: float64 array on the device, (min(m, n)) long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2231,8 +2239,8 @@ def hipsolverDnDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, m by n
     tau: float64 array on the device, (min(m, n)) long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2261,11 +2269,13 @@ def hipsolverDnDgesvd(
     jobv: one letter
     A: float64 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device
-    V: float64 column-major matrix on the device
-    work: float64 array on the device
+    U: float64 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
+        (jobu == 'A' or jobu == 'S') and n > 0
+    V: float64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
+        (jobv == 'A' or jobv == 'S') and m > 0
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
     rwork: float64 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2298,8 +2308,8 @@ def hipsolverDnDgesvdaStridedBatched(
     S: float64 array on the device, batch_count of them strideS apart
     U: float64 column-major matrix on the device, batch_count of them strideU apart
     V: float64 column-major matrix on the device, batch_count of them strideV apart
-    work: float64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     hRnrmF: float64 array on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2343,8 +2353,8 @@ def hipsolverDnDgesvdj(
     S: float64 array on the device, (min(m, n)) long
     U: float64 column-major matrix on the device
     V: float64 column-major matrix on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2365,8 +2375,8 @@ def hipsolverDnDgesvdjBatched(
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float64 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: float64 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: float64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2420,7 +2430,7 @@ def hipsolverDnDgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     A: float64 column-major matrix on the device, m by n
     work: float64 array on the device
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2446,7 +2456,7 @@ def hipsolverDnDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
     A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
     devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: float64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2459,8 +2469,8 @@ def hipsolverDnDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, m by n
     tau: in, float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2485,9 +2495,9 @@ def hipsolverDnDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lda, const double *tau, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    tau: in, float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    tau: in, float64 array on the device, k long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2511,9 +2521,9 @@ def hipsolverDnDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         double *A, int lda, const double *tau, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
-    tau: in, float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    tau: in, float64 array on the device, (n - 1) long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2537,11 +2547,12 @@ def hipsolverDnDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         hipblasOperation_t trans, int m, int n, int k, const double *A, int lda, const double *tau,
         double *C, int ldc, double *work, int lwork, int *devInfo)
 
-    A: in, float64 column-major matrix on the device
-    tau: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k,
+        used if m > 0 and n > 0
+    tau: in, float64 array on the device, k long, used if m > 0 and n > 0
     C: float64 column-major matrix on the device, m by n, used if k > 0
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2572,8 +2583,8 @@ def hipsolverDnDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
     A: float64 column-major matrix on the device
     tau: float64 array on the device
     C: float64 column-major matrix on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2601,8 +2612,8 @@ def hipsolverDnDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2614,7 +2625,7 @@ def hipsolverDnDpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
         int n, double *A[], int lda, int *devInfo, int batch_count)
 
     A: list of batch_count, each a float64 column-major matrix on the device, n by n
-    devInfo: int32 array on the device, batch_count long
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2637,8 +2648,8 @@ def hipsolverDnDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2662,7 +2673,7 @@ def hipsolverDnDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
 
     A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
     B: float64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2676,7 +2687,7 @@ def hipsolverDnDpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a float64 column-major matrix on the device, n by n, used if nrhs >
         0
     B: list of batch_count, each a float64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, batch_count long
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2690,8 +2701,8 @@ def hipsolverDnDsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2720,8 +2731,8 @@ def hipsolverDnDsyevdx(
 
     A: float64 column-major matrix on the device, n by n
     W: float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2754,8 +2765,8 @@ def hipsolverDnDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2771,8 +2782,8 @@ def hipsolverDnDsyevjBatched(
 
     A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: float64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2817,8 +2828,8 @@ def hipsolverDnDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2852,8 +2863,8 @@ def hipsolverDnDsygvdx(
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2893,8 +2904,8 @@ def hipsolverDnDsygvj(
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2927,8 +2938,8 @@ def hipsolverDnDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float64 array on the device, n long
     E: float64 array on the device, (n - 1) long
     tau: float64 array on the device, (n - 1) long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -2956,8 +2967,8 @@ def hipsolverDnDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3002,8 +3013,8 @@ def hipsolverDnSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: float32 column-major matrix on the device, m by n
     B: float32 column-major matrix on the device
     X: float32 column-major matrix on the device
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3034,8 +3045,8 @@ def hipsolverDnSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: int32 array on the device
     B: float32 column-major matrix on the device, n by nrhs
     X: float32 column-major matrix on the device, n by nrhs
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3099,8 +3110,8 @@ def hipsolverDnSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: float32 array on the device, (min(m, n) - 1) long
     tauq: float32 array on the device, (min(m, n)) long
     taup: float32 array on the device, (min(m, n)) long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3123,8 +3134,8 @@ def hipsolverDnSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, m by n
     tau: float32 array on the device, (min(m, n)) long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3153,11 +3164,13 @@ def hipsolverDnSgesvd(
     jobv: one letter
     A: float32 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device
-    V: float32 column-major matrix on the device
-    work: float32 array on the device
+    U: float32 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
+        (jobu == 'A' or jobu == 'S') and n > 0
+    V: float32 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
+        (jobv == 'A' or jobv == 'S') and m > 0
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
     rwork: float32 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3189,8 +3202,8 @@ def hipsolverDnSgesvdaStridedBatched(
     S: float32 array on the device, batch_count of them strideS apart
     U: float32 column-major matrix on the device, batch_count of them strideU apart
     V: float32 column-major matrix on the device, batch_count of them strideV apart
-    work: float32 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     hRnrmF: float64 array on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3234,8 +3247,8 @@ def hipsolverDnSgesvdj(
     S: float32 array on the device, (min(m, n)) long
     U: float32 column-major matrix on the device
     V: float32 column-major matrix on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3256,8 +3269,8 @@ def hipsolverDnSgesvdjBatched(
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float32 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: float32 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: float32 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3310,7 +3323,7 @@ def hipsolverDnSgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     A: float32 column-major matrix on the device, m by n
     work: float32 array on the device
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3336,7 +3349,7 @@ def hipsolverDnSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
     A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
     devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: float32 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3349,8 +3362,8 @@ def hipsolverDnSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, m by n
     tau: in, float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3375,9 +3388,9 @@ def hipsolverDnSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lda, const float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    tau: in, float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    tau: in, float32 array on the device, k long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3401,9 +3414,9 @@ def hipsolverDnSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         float *A, int lda, const float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
-    tau: in, float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    tau: in, float32 array on the device, (n - 1) long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3427,11 +3440,12 @@ def hipsolverDnSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         hipblasOperation_t trans, int m, int n, int k, const float *A, int lda, const float *tau,
         float *C, int ldc, float *work, int lwork, int *devInfo)
 
-    A: in, float32 column-major matrix on the device
-    tau: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k,
+        used if m > 0 and n > 0
+    tau: in, float32 array on the device, k long, used if m > 0 and n > 0
     C: float32 column-major matrix on the device, m by n, used if k > 0
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3462,8 +3476,8 @@ def hipsolverDnSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
     A: float32 column-major matrix on the device
     tau: float32 array on the device
     C: float32 column-major matrix on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3491,8 +3505,8 @@ def hipsolverDnSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3504,7 +3518,7 @@ def hipsolverDnSpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
         int n, float *A[], int lda, int *devInfo, int batch_count)
 
     A: list of batch_count, each a float32 column-major matrix on the device, n by n
-    devInfo: int32 array on the device, batch_count long
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3527,8 +3541,8 @@ def hipsolverDnSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3552,7 +3566,7 @@ def hipsolverDnSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
 
     A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
     B: float32 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3566,7 +3580,7 @@ def hipsolverDnSpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a float32 column-major matrix on the device, n by n, used if nrhs >
         0
     B: list of batch_count, each a float32 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, batch_count long
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3580,8 +3594,8 @@ def hipsolverDnSsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3610,8 +3624,8 @@ def hipsolverDnSsyevdx(
 
     A: float32 column-major matrix on the device, n by n
     W: float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3644,8 +3658,8 @@ def hipsolverDnSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3661,8 +3675,8 @@ def hipsolverDnSsyevjBatched(
 
     A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: float32 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3707,8 +3721,8 @@ def hipsolverDnSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3742,8 +3756,8 @@ def hipsolverDnSsygvdx(
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3783,8 +3797,8 @@ def hipsolverDnSsygvj(
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3816,8 +3830,8 @@ def hipsolverDnSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float32 array on the device, n long
     E: float32 array on the device, (n - 1) long
     tau: float32 array on the device, (n - 1) long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3845,8 +3859,8 @@ def hipsolverDnSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3878,7 +3892,7 @@ def hipsolverDnXgeqrf(
     tau: dataTypeTau-typed array on the device, (min(m, n)) long
     workOnDevice: untyped array on the device, lworkOnDevice bytes
     workOnHost: untyped array on the host, lworkOnHost bytes
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -3969,7 +3983,7 @@ def hipsolverDnXgetrf(
     devIpiv: int64 array on the device, (min(m, n)) long, may be None
     workOnDevice: untyped array on the device, lworkOnDevice bytes
     workOnHost: untyped array on the host, lworkOnHost bytes
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4004,7 +4018,7 @@ def hipsolverDnXgetrs(
     A: in, dataTypeA-typed column-major matrix on the device, n by n, used if nrhs > 0
     devIpiv: in, int64 array on the device, n long, used if nrhs > 0, may be None
     B: dataTypeB-typed column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4122,8 +4136,8 @@ def hipsolverDnZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: complex128 column-major matrix on the device, m by n
     B: complex128 column-major matrix on the device
     X: complex128 column-major matrix on the device
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4154,8 +4168,8 @@ def hipsolverDnZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: int32 array on the device
     B: complex128 column-major matrix on the device, n by nrhs
     X: complex128 column-major matrix on the device, n by nrhs
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4190,8 +4204,8 @@ def hipsolverDnZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: float64 array on the device, (min(m, n) - 1) long
     tauq: complex128 array on the device, (min(m, n)) long
     taup: complex128 array on the device, (min(m, n)) long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4215,8 +4229,8 @@ def hipsolverDnZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, m by n
     tau: complex128 array on the device, (min(m, n)) long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4246,11 +4260,13 @@ def hipsolverDnZgesvd(
     jobv: one letter
     A: complex128 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device
-    V: complex128 column-major matrix on the device
-    work: complex128 array on the device
+    U: complex128 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
+        (jobu == 'A' or jobu == 'S') and n > 0
+    V: complex128 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
+        (jobv == 'A' or jobv == 'S') and m > 0
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
     rwork: float64 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4283,8 +4299,8 @@ def hipsolverDnZgesvdaStridedBatched(
     S: float64 array on the device, batch_count of them strideS apart
     U: complex128 column-major matrix on the device, batch_count of them strideU apart
     V: complex128 column-major matrix on the device, batch_count of them strideV apart
-    work: complex128 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     hRnrmF: float64 array on the host
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4330,8 +4346,8 @@ def hipsolverDnZgesvdj(
     S: float64 array on the device, (min(m, n)) long
     U: complex128 column-major matrix on the device
     V: complex128 column-major matrix on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4352,8 +4368,8 @@ def hipsolverDnZgesvdjBatched(
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex128 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: complex128 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: complex128 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4407,7 +4423,7 @@ def hipsolverDnZgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     A: complex128 column-major matrix on the device, m by n
     work: complex128 array on the device
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4433,7 +4449,7 @@ def hipsolverDnZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
     A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
     devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
     B: complex128 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4447,8 +4463,8 @@ def hipsolverDnZheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4478,8 +4494,8 @@ def hipsolverDnZheevdx(
 
     A: complex128 column-major matrix on the device, n by n
     W: float64 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4512,8 +4528,8 @@ def hipsolverDnZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 
     A: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4530,8 +4546,8 @@ def hipsolverDnZheevjBatched(
 
     A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: complex128 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4576,8 +4592,8 @@ def hipsolverDnZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4612,8 +4628,8 @@ def hipsolverDnZhegvdx(
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4655,8 +4671,8 @@ def hipsolverDnZhegvj(
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4689,8 +4705,8 @@ def hipsolverDnZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float64 array on the device, n long
     E: float64 array on the device, (n - 1) long
     tau: complex128 array on the device, (n - 1) long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4717,8 +4733,8 @@ def hipsolverDnZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4730,7 +4746,7 @@ def hipsolverDnZpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
         int n, hipDoubleComplex *A[], int lda, int *devInfo, int batch_count)
 
     A: list of batch_count, each a complex128 column-major matrix on the device, n by n
-    devInfo: int32 array on the device, batch_count long
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4753,8 +4769,8 @@ def hipsolverDnZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4778,7 +4794,7 @@ def hipsolverDnZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
 
     A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
     B: complex128 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4793,7 +4809,7 @@ def hipsolverDnZpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
         nrhs > 0
     B: list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, batch_count long
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4806,8 +4822,8 @@ def hipsolverDnZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4832,8 +4848,8 @@ def hipsolverDnZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, m by n
     tau: in, complex128 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4859,9 +4875,9 @@ def hipsolverDnZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    tau: in, complex128 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    tau: in, complex128 array on the device, k long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4886,9 +4902,9 @@ def hipsolverDnZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
-    tau: in, complex128 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    tau: in, complex128 array on the device, (n - 1) long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4914,11 +4930,12 @@ def hipsolverDnZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
         const hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: in, complex128 column-major matrix on the device
-    tau: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
+        k, used if m > 0 and n > 0
+    tau: in, complex128 array on the device, k long, used if m > 0 and n > 0
     C: complex128 column-major matrix on the device, m by n, used if k > 0
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4951,8 +4968,8 @@ def hipsolverDnZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
     A: complex128 column-major matrix on the device
     tau: complex128 array on the device
     C: complex128 column-major matrix on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -4982,8 +4999,8 @@ def hipsolverDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, m by n
     tau: float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
@@ -5006,9 +5023,9 @@ def hipsolverDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lda, double *tau, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, m by n
-    tau: float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    tau: float64 array on the device, k long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
@@ -5031,9 +5048,9 @@ def hipsolverDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         double *A, int lda, double *tau, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    tau: float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    tau: float64 array on the device, (n - 1) long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
@@ -5056,11 +5073,12 @@ def hipsolverDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         hipsolverOperation_t trans, int m, int n, int k, double *A, int lda, double *tau, double *C,
         int ldc, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device
-    tau: float64 array on the device
+    A: float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k, used
+        if m > 0 and n > 0
+    tau: float64 array on the device, k long, used if m > 0 and n > 0
     C: float64 column-major matrix on the device, m by n, used if k > 0
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDormqr(
@@ -5090,8 +5108,8 @@ def hipsolverDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
     A: float64 column-major matrix on the device
     tau: float64 array on the device
     C: float64 column-major matrix on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDormtr(
@@ -5118,8 +5136,8 @@ def hipsolverDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
@@ -5130,8 +5148,8 @@ def hipsolverDpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int n, double *A[], int lda, double *work, int lwork, int *devInfo, int batch_count)
 
     A: list of batch_count, each a float64 column-major matrix on the device, n by n
-    work: float64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count)
@@ -5164,8 +5182,8 @@ def hipsolverDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device, n by n
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
@@ -5188,8 +5206,8 @@ def hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
     B: float64 column-major matrix on the device, n by nrhs
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
@@ -5205,8 +5223,8 @@ def hipsolverDpotrsBatched(
     A: in, list of batch_count, each a float64 column-major matrix on the device, n by n, used if
         nrhs > 0
     B: list of batch_count, each a float64 column-major matrix on the device, n by nrhs
-    work: float64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrsBatched(
@@ -5247,8 +5265,8 @@ def hipsolverDsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, n by n
     D: float64 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo)
@@ -5274,8 +5292,8 @@ def hipsolverDsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
     A: float64 column-major matrix on the device, n by n
     W: float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5308,8 +5326,8 @@ def hipsolverDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5325,8 +5343,8 @@ def hipsolverDsyevjBatched(
 
     A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: float64 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5371,8 +5389,8 @@ def hipsolverDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo)
@@ -5403,8 +5421,8 @@ def hipsolverDsygvdx(
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5442,8 +5460,8 @@ def hipsolverDsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: float64 column-major matrix on the device, n by n
     B: float64 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5475,8 +5493,8 @@ def hipsolverDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float64 array on the device, n long
     E: float64 array on the device, (n - 1) long
     tau: float64 array on the device, (n - 1) long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
@@ -5503,8 +5521,8 @@ def hipsolverDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: float64 array on the device
-    devInfo: int32 array on the device
+    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
@@ -5884,8 +5902,8 @@ def hipsolverSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: float32 column-major matrix on the device, m by n
     B: float32 column-major matrix on the device
     X: float32 column-major matrix on the device
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5914,8 +5932,8 @@ def hipsolverSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: int32 array on the device
     B: float32 column-major matrix on the device, n by nrhs
     X: float32 column-major matrix on the device, n by nrhs
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -5966,8 +5984,8 @@ def hipsolverSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: float32 array on the device, (min(m, n) - 1) long
     tauq: float32 array on the device, (min(m, n)) long
     taup: float32 array on the device, (min(m, n)) long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
@@ -5989,8 +6007,8 @@ def hipsolverSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, m by n
     tau: float32 array on the device, (min(m, n)) long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
@@ -6018,11 +6036,13 @@ def hipsolverSgesvd(
     jobv: one letter
     A: float32 column-major matrix on the device, m by n
     S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device
-    V: float32 column-major matrix on the device
-    work: float32 array on the device
+    U: float32 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
+        (jobu == 'A' or jobu == 'S') and n > 0
+    V: float32 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
+        (jobv == 'A' or jobv == 'S') and m > 0
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
     rwork: float32 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6054,8 +6074,8 @@ def hipsolverSgesvdj(
     S: float32 array on the device, (min(m, n)) long
     U: float32 column-major matrix on the device
     V: float32 column-major matrix on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6075,8 +6095,8 @@ def hipsolverSgesvdjBatched(
     S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: float32 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: float32 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: float32 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6127,9 +6147,9 @@ def hipsolverSgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         float *work, int lwork, int *devIpiv, int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    work: float32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo)
@@ -6154,8 +6174,8 @@ def hipsolverSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
     devIpiv: in, int32 array on the device, n long, used if nrhs > 0
     B: float32 column-major matrix on the device, n by nrhs
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo)
@@ -6181,8 +6201,8 @@ def hipsolverSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, m by n
     tau: float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
@@ -6205,9 +6225,9 @@ def hipsolverSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lda, float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, m by n
-    tau: float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    tau: float32 array on the device, k long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
@@ -6230,9 +6250,9 @@ def hipsolverSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         float *A, int lda, float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    tau: float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    tau: float32 array on the device, (n - 1) long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
@@ -6255,11 +6275,12 @@ def hipsolverSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         hipsolverOperation_t trans, int m, int n, int k, float *A, int lda, float *tau, float *C,
         int ldc, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device
-    tau: float32 array on the device
+    A: float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k, used
+        if m > 0 and n > 0
+    tau: float32 array on the device, k long, used if m > 0 and n > 0
     C: float32 column-major matrix on the device, m by n, used if k > 0
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSormqr(
@@ -6289,8 +6310,8 @@ def hipsolverSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
     A: float32 column-major matrix on the device
     tau: float32 array on the device
     C: float32 column-major matrix on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSormtr(
@@ -6514,8 +6535,8 @@ def hipsolverSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
@@ -6526,8 +6547,8 @@ def hipsolverSpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int n, float *A[], int lda, float *work, int lwork, int *devInfo, int batch_count)
 
     A: list of batch_count, each a float32 column-major matrix on the device, n by n
-    work: float32 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count)
@@ -6560,8 +6581,8 @@ def hipsolverSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device, n by n
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
@@ -6584,8 +6605,8 @@ def hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
     B: float32 column-major matrix on the device, n by nrhs
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
@@ -6601,8 +6622,8 @@ def hipsolverSpotrsBatched(
     A: in, list of batch_count, each a float32 column-major matrix on the device, n by n, used if
         nrhs > 0
     B: list of batch_count, each a float32 column-major matrix on the device, n by nrhs
-    work: float32 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrsBatched(
@@ -6642,8 +6663,8 @@ def hipsolverSsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, n by n
     D: float32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo)
@@ -6669,8 +6690,8 @@ def hipsolverSsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
     A: float32 column-major matrix on the device, n by n
     W: float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6703,8 +6724,8 @@ def hipsolverSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6720,8 +6741,8 @@ def hipsolverSsyevjBatched(
 
     A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: float32 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6766,8 +6787,8 @@ def hipsolverSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo)
@@ -6798,8 +6819,8 @@ def hipsolverSsygvdx(
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6837,8 +6858,8 @@ def hipsolverSsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: float32 column-major matrix on the device, n by n
     B: float32 column-major matrix on the device, n by n
     W: float32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6869,8 +6890,8 @@ def hipsolverSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float32 array on the device, n long
     E: float32 array on the device, (n - 1) long
     tau: float32 array on the device, (n - 1) long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
@@ -6897,8 +6918,8 @@ def hipsolverSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: float32 array on the device
-    devInfo: int32 array on the device
+    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
@@ -7017,8 +7038,8 @@ def hipsolverZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: complex128 column-major matrix on the device, m by n
     B: complex128 column-major matrix on the device
     X: complex128 column-major matrix on the device
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7048,8 +7069,8 @@ def hipsolverZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: int32 array on the device
     B: complex128 column-major matrix on the device, n by nrhs
     X: complex128 column-major matrix on the device, n by nrhs
-    work: untyped array on the device
-    devInfo: int32 array on the device
+    work: untyped array on the device, lwork bytes, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns niters.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7083,8 +7104,8 @@ def hipsolverZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: float64 array on the device, (min(m, n) - 1) long
     tauq: complex128 array on the device, (min(m, n)) long
     taup: complex128 array on the device, (min(m, n)) long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
@@ -7107,8 +7128,8 @@ def hipsolverZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, m by n
     tau: complex128 array on the device, (min(m, n)) long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
@@ -7137,11 +7158,13 @@ def hipsolverZgesvd(
     jobv: one letter
     A: complex128 column-major matrix on the device, m by n
     S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device
-    V: complex128 column-major matrix on the device
-    work: complex128 array on the device
+    U: complex128 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
+        (jobu == 'A' or jobu == 'S') and n > 0
+    V: complex128 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
+        (jobv == 'A' or jobv == 'S') and m > 0
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
     rwork: float64 array on the device
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7174,8 +7197,8 @@ def hipsolverZgesvdj(
     S: float64 array on the device, (min(m, n)) long
     U: complex128 column-major matrix on the device
     V: complex128 column-major matrix on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7196,8 +7219,8 @@ def hipsolverZgesvdjBatched(
     S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
     U: complex128 column-major matrix on the device, batch_count of them (ldu * m) apart
     V: complex128 column-major matrix on the device, batch_count of them (ldv * n) apart
-    work: complex128 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7249,9 +7272,9 @@ def hipsolverZgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devIpiv, int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    work: complex128 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
     devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo)
@@ -7276,8 +7299,8 @@ def hipsolverZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
     devIpiv: in, int32 array on the device, n long, used if nrhs > 0
     B: complex128 column-major matrix on the device, n by nrhs
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo)
@@ -7304,8 +7327,8 @@ def hipsolverZheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, n by n
     D: float64 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo)
@@ -7332,8 +7355,8 @@ def hipsolverZheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
     A: complex128 column-major matrix on the device, n by n
     W: float64 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7366,8 +7389,8 @@ def hipsolverZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 
     A: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7384,8 +7407,8 @@ def hipsolverZheevjBatched(
 
     A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
     W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: complex128 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7430,8 +7453,8 @@ def hipsolverZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo)
@@ -7462,8 +7485,8 @@ def hipsolverZhegvdx(
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Returns nev. Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7503,8 +7526,8 @@ def hipsolverZhegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     A: complex128 column-major matrix on the device, n by n
     B: complex128 column-major matrix on the device, n by n
     W: float64 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     Only in the C headers.
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7537,8 +7560,8 @@ def hipsolverZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     D: float64 array on the device, n long
     E: float64 array on the device, (n - 1) long
     tau: complex128 array on the device, (n - 1) long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
@@ -7564,8 +7587,8 @@ def hipsolverZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
@@ -7577,8 +7600,8 @@ def hipsolverZpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int batch_count)
 
     A: list of batch_count, each a complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count)
@@ -7612,8 +7635,8 @@ def hipsolverZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
@@ -7637,8 +7660,8 @@ def hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
     B: complex128 column-major matrix on the device, n by nrhs
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
@@ -7654,8 +7677,8 @@ def hipsolverZpotrsBatched(
     A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
         nrhs > 0
     B: list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
-    work: complex128 array on the device
-    devInfo: int32 array on the device, batch_count long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, batch_count long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrsBatched(
@@ -7695,8 +7718,8 @@ def hipsolverZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, n by n
     ipiv: int32 array on the device, n long
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
@@ -7720,8 +7743,8 @@ def hipsolverZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device, m by n
     tau: complex128 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
@@ -7746,9 +7769,9 @@ def hipsolverZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex128 column-major matrix on the device, m by n
-    tau: complex128 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    tau: complex128 array on the device, k long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
@@ -7772,9 +7795,9 @@ def hipsolverZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex128 column-major matrix on the device, n by n
-    tau: complex128 array on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    tau: complex128 array on the device, (n - 1) long
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
@@ -7799,11 +7822,12 @@ def hipsolverZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
         hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work, int lwork,
         int *devInfo)
 
-    A: complex128 column-major matrix on the device
-    tau: complex128 array on the device
+    A: complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k,
+        used if m > 0 and n > 0
+    tau: complex128 array on the device, k long, used if m > 0 and n > 0
     C: complex128 column-major matrix on the device, m by n, used if k > 0
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZunmqr(
@@ -7835,8 +7859,8 @@ def hipsolverZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
     A: complex128 column-major matrix on the device
     tau: complex128 array on the device
     C: complex128 column-major matrix on the device
-    work: complex128 array on the device
-    devInfo: int32 array on the device
+    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
+    devInfo: int32 array on the device, 1 long, may be None
     https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZunmtr(

@@ -23,7 +23,7 @@ def rocsolver_cbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
     V: in/out, complex64 column-major matrix on the device
     U: in/out, complex64 column-major matrix on the device
     C: in/out, complex64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, info)
@@ -98,7 +98,7 @@ def rocsolver_cgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
     A: in, complex64 array on the device
     B: in/out, complex64 array on the device
     C: in/out, complex64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -408,7 +408,7 @@ def rocsolver_cgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, complex64 column-major matrix on the device, m by n
     B: in/out, complex64 column-major matrix on the device, (max(m, n)) by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info)
@@ -780,9 +780,12 @@ def rocsolver_cgesdd(handle, left_svect, right_svect, m, n, A, lda, S, U, ldu, V
 
     A: in/out, complex64 column-major matrix on the device, m by n
     S: out, float32 array on the device, (min(m, n)) long
-    U: out, complex64 column-major matrix on the device
-    V: out, complex64 column-major matrix on the device
-    info: out, int32 array on the device
+    U: out, complex64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and m >
+        0
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -804,8 +807,12 @@ def rocsolver_cgesdd_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -831,8 +838,12 @@ def rocsolver_cgesdd_strided_batched(
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -851,7 +862,7 @@ def rocsolver_cgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info):
     A: in/out, complex64 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
     B: in/out, complex64 column-major matrix on the device, n by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info)
@@ -906,10 +917,13 @@ def rocsolver_cgesvd(
 
     A: in/out, complex64 column-major matrix on the device, m by n
     S: out, float32 array on the device, (min(m, n)) long
-    U: out, complex64 column-major matrix on the device
-    V: out, complex64 column-major matrix on the device
+    U: out, complex64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and m >
+        0
     E: out, float32 array on the device, (min(m, n) - 1) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgesvd(
@@ -931,8 +945,12 @@ def rocsolver_cgesvd_batched(
 
     A: in/out, list of batch_count, each a complex64 column-major matrix on the device, m by n
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -959,8 +977,12 @@ def rocsolver_cgesvd_strided_batched(
     A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
         apart
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -982,12 +1004,15 @@ def rocsolver_cgesvdj(
         const rocblas_int ldu, rocblas_float_complex *V, const rocblas_int ldv, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     S: out, float32 array on the device, (min(m, n)) long
-    U: out, complex64 column-major matrix on the device
-    V: out, complex64 column-major matrix on the device
-    info: out, int32 array on the device
+    U: out, complex64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and m >
+        0
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1013,8 +1038,12 @@ def rocsolver_cgesvdj_batched(
     residual: out, float32 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -1043,8 +1072,12 @@ def rocsolver_cgesvdj_strided_batched(
     residual: out, float32 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -1067,12 +1100,12 @@ def rocsolver_cgesvdx(
         const rocblas_int ldv, rocblas_int *ifail, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, 1 long
     S: out, float32 array on the device
     U: out, complex64 column-major matrix on the device
     V: out, complex64 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1150,7 +1183,7 @@ def rocsolver_cgetf2(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device, m by n
     ipiv: out, int32 array on the device, (min(m, n)) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetf2(handle, m, n, A, lda, ipiv, info)
@@ -1162,7 +1195,7 @@ def rocsolver_cgetf2_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device, m by n
     ipiv: out, int64 array on the device, (min(m, n)) long
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1202,7 +1235,7 @@ def rocsolver_cgetf2_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetf2_npvt(handle, m, n, A, lda, info)
@@ -1213,7 +1246,7 @@ def rocsolver_cgetf2_npvt_64(handle, m, n, A, lda, info):
         const int64_t n, rocblas_float_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1321,7 +1354,7 @@ def rocsolver_cgetrf(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device, m by n
     ipiv: out, int32 array on the device, (min(m, n)) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetrf(handle, m, n, A, lda, ipiv, info)
@@ -1333,7 +1366,7 @@ def rocsolver_cgetrf_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device, m by n
     ipiv: out, int64 array on the device, (min(m, n)) long
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1373,7 +1406,7 @@ def rocsolver_cgetrf_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetrf_npvt(handle, m, n, A, lda, info)
@@ -1384,7 +1417,7 @@ def rocsolver_cgetrf_npvt_64(handle, m, n, A, lda, info):
         const int64_t n, rocblas_float_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1491,7 +1524,7 @@ def rocsolver_cgetri(handle, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device, n by n
     ipiv: in, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri(handle, n, A, lda, ipiv, info)
@@ -1515,7 +1548,7 @@ def rocsolver_cgetri_npvt(handle, n, A, lda, info):
         rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_npvt(handle, n, A, lda, info)
@@ -1540,7 +1573,7 @@ def rocsolver_cgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info):
 
     A: in, complex64 column-major matrix on the device, n by n
     C: out, complex64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info)
@@ -1599,7 +1632,7 @@ def rocsolver_cgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info):
     A: in, complex64 column-major matrix on the device, n by n
     ipiv: in, int32 array on the device, n long
     C: out, complex64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info)
@@ -1776,7 +1809,7 @@ def rocsolver_cheev(handle, evect, uplo, n, A, lda, D, E, info):
     A: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cheev(handle, evect, uplo, n, A, lda, D, E, info)
@@ -1830,7 +1863,7 @@ def rocsolver_cheevd(handle, evect, uplo, n, A, lda, D, E, info):
     A: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cheevd(handle, evect, uplo, n, A, lda, D, E, info)
@@ -1883,7 +1916,7 @@ def rocsolver_cheevdj(handle, evect, uplo, n, A, lda, D, info):
 
     A: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -1935,10 +1968,10 @@ def rocsolver_cheevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
         rocblas_float_complex *Z, const rocblas_int ldz, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float32 array on the device
     Z: out, complex64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2009,10 +2042,10 @@ def rocsolver_cheevj(
         const rocblas_int max_sweeps, rocblas_int *n_sweeps, float *W, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     W: out, float32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2081,11 +2114,11 @@ def rocsolver_cheevx(
         rocblas_float_complex *Z, const rocblas_int ldz, rocblas_int *ifail, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float32 array on the device
     Z: out, complex64 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2249,7 +2282,7 @@ def rocsolver_chegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     B: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -2312,7 +2345,7 @@ def rocsolver_chegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     B: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_chegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -2374,7 +2407,7 @@ def rocsolver_chegvdj(handle, itype, evect, uplo, n, A, lda, B, ldb, D, info):
     A: in/out, complex64 column-major matrix on the device, n by n
     B: in/out, complex64 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2439,10 +2472,10 @@ def rocsolver_chegvdx(
 
     A: in/out, complex64 column-major matrix on the device, n by n
     B: in/out, complex64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float32 array on the device
     Z: out, complex64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2520,10 +2553,10 @@ def rocsolver_chegvj(
 
     A: in/out, complex64 column-major matrix on the device, n by n
     B: in/out, complex64 column-major matrix on the device, n by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     W: out, float32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2601,11 +2634,11 @@ def rocsolver_chegvx(
 
     A: in/out, complex64 column-major matrix on the device, n by n
     B: in/out, complex64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float32 array on the device
     Z: out, complex64 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -2939,10 +2972,10 @@ def rocsolver_clasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
         const rocblas_int n, const rocblas_int nb, rocblas_int *kb, rocblas_float_complex *A,
         const rocblas_int lda, rocblas_int *ipiv, rocblas_int *info)
 
-    kb: out, int32 array on the device
+    kb: out, int32 array on the device, 1 long
     A: in/out, complex64 column-major matrix on the device
     ipiv: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_clasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info)
@@ -2980,7 +3013,7 @@ def rocsolver_cposv(handle, uplo, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, complex64 column-major matrix on the device, n by n
     B: in/out, complex64 column-major matrix on the device, n by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cposv(handle, uplo, n, nrhs, A, lda, B, ldb, info)
@@ -3026,7 +3059,7 @@ def rocsolver_cpotf2(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotf2(handle, uplo, n, A, lda, info)
@@ -3037,7 +3070,7 @@ def rocsolver_cpotf2_64(handle, uplo, n, A, lda, info):
         const int64_t n, rocblas_float_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3104,7 +3137,7 @@ def rocsolver_cpotrf(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotrf(handle, uplo, n, A, lda, info)
@@ -3115,7 +3148,7 @@ def rocsolver_cpotrf_64(handle, uplo, n, A, lda, info):
         const int64_t n, rocblas_float_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3182,7 +3215,7 @@ def rocsolver_cpotri(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_float_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cpotri(handle, uplo, n, A, lda, info)
@@ -3333,7 +3366,7 @@ def rocsolver_cstedc(handle, evect, n, D, E, C, ldc, info):
     D: in/out, float32 array on the device
     E: in/out, float32 array on the device
     C: in/out, complex64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cstedc(handle, evect, n, D, E, C, ldc, info)
@@ -3367,7 +3400,7 @@ def rocsolver_csteqr(handle, evect, n, D, E, C, ldc, info):
     D: in/out, float32 array on the device
     E: in/out, float32 array on the device
     C: in/out, complex64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csteqr(handle, evect, n, D, E, C, ldc, info)
@@ -3380,7 +3413,7 @@ def rocsolver_csytf2(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csytf2(handle, uplo, n, A, lda, ipiv, info)
@@ -3426,7 +3459,7 @@ def rocsolver_csytrf(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, complex64 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_csytrf(handle, uplo, n, A, lda, ipiv, info)
@@ -3471,7 +3504,7 @@ def rocsolver_ctrtri(handle, uplo, diag, n, A, lda, info):
         const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ctrtri(handle, uplo, diag, n, A, lda, info)
@@ -3511,7 +3544,7 @@ def rocsolver_cung2l(handle, m, n, k, A, lda, ipiv):
         rocblas_float_complex *ipiv)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    ipiv: in, complex64 array on the device
+    ipiv: in, complex64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cung2l(handle, m, n, k, A, lda, ipiv)
@@ -3523,7 +3556,7 @@ def rocsolver_cung2r(handle, m, n, k, A, lda, ipiv):
         rocblas_float_complex *ipiv)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    ipiv: in, complex64 array on the device
+    ipiv: in, complex64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cung2r(handle, m, n, k, A, lda, ipiv)
@@ -3547,7 +3580,7 @@ def rocsolver_cungl2(handle, m, n, k, A, lda, ipiv):
         rocblas_float_complex *ipiv)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    ipiv: in, complex64 array on the device
+    ipiv: in, complex64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cungl2(handle, m, n, k, A, lda, ipiv)
@@ -3559,7 +3592,7 @@ def rocsolver_cunglq(handle, m, n, k, A, lda, ipiv):
         rocblas_float_complex *ipiv)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    ipiv: in, complex64 array on the device
+    ipiv: in, complex64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cunglq(handle, m, n, k, A, lda, ipiv)
@@ -3571,7 +3604,7 @@ def rocsolver_cungql(handle, m, n, k, A, lda, ipiv):
         rocblas_float_complex *ipiv)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    ipiv: in, complex64 array on the device
+    ipiv: in, complex64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cungql(handle, m, n, k, A, lda, ipiv)
@@ -3583,7 +3616,7 @@ def rocsolver_cungqr(handle, m, n, k, A, lda, ipiv):
         rocblas_float_complex *ipiv)
 
     A: in/out, complex64 column-major matrix on the device, m by n
-    ipiv: in, complex64 array on the device
+    ipiv: in, complex64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cungqr(handle, m, n, k, A, lda, ipiv)
@@ -3595,7 +3628,7 @@ def rocsolver_cungtr(handle, uplo, n, A, lda, ipiv):
         rocblas_float_complex *ipiv)
 
     A: in/out, complex64 column-major matrix on the device, n by n
-    ipiv: in, complex64 array on the device
+    ipiv: in, complex64 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_cungtr(handle, uplo, n, A, lda, ipiv)
@@ -3607,8 +3640,9 @@ def rocsolver_cunm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device
-    ipiv: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        k, used if m > 0 and n > 0
+    ipiv: in, complex64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3621,8 +3655,9 @@ def rocsolver_cunm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device
-    ipiv: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        k, used if m > 0 and n > 0
+    ipiv: in, complex64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3649,8 +3684,9 @@ def rocsolver_cunml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device
-    ipiv: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, k by (m if side == rocblas_side_left else
+        n), used if m > 0 and n > 0
+    ipiv: in, complex64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3663,8 +3699,9 @@ def rocsolver_cunmlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device
-    ipiv: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, k by (m if side == rocblas_side_left else
+        n), used if m > 0 and n > 0
+    ipiv: in, complex64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3677,8 +3714,9 @@ def rocsolver_cunmql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device
-    ipiv: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        k, used if m > 0 and n > 0
+    ipiv: in, complex64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3691,8 +3729,9 @@ def rocsolver_cunmqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_float_complex *A, const rocblas_int lda,
         rocblas_float_complex *ipiv, rocblas_float_complex *C, const rocblas_int ldc)
 
-    A: in, complex64 column-major matrix on the device
-    ipiv: in, complex64 array on the device
+    A: in, complex64 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        k, used if m > 0 and n > 0
+    ipiv: in, complex64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3724,7 +3763,7 @@ def rocsolver_dbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
     V: in/out, float64 column-major matrix on the device
     U: in/out, float64 column-major matrix on the device
     C: in/out, float64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, info)
@@ -3741,11 +3780,11 @@ def rocsolver_dbdsvdx(
 
     D: in, float64 array on the device
     E: in, float64 array on the device
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, 1 long
     S: out, float64 array on the device
     Z: out, float64 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -3982,7 +4021,7 @@ def rocsolver_dgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
     A: in, float64 array on the device
     B: in/out, float64 array on the device
     C: in/out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4279,7 +4318,7 @@ def rocsolver_dgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, float64 column-major matrix on the device, m by n
     B: in/out, float64 column-major matrix on the device, (max(m, n)) by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info)
@@ -4630,9 +4669,12 @@ def rocsolver_dgesdd(handle, left_svect, right_svect, m, n, A, lda, S, U, ldu, V
 
     A: in/out, float64 column-major matrix on the device, m by n
     S: out, float64 array on the device, (min(m, n)) long
-    U: out, float64 column-major matrix on the device
-    V: out, float64 column-major matrix on the device
-    info: out, int32 array on the device
+    U: out, float64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and m >
+        0
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4654,8 +4696,12 @@ def rocsolver_dgesdd_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4679,8 +4725,12 @@ def rocsolver_dgesdd_strided_batched(
 
     A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4699,7 +4749,7 @@ def rocsolver_dgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info):
     A: in/out, float64 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
     B: in/out, float64 column-major matrix on the device, n by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info)
@@ -4752,10 +4802,13 @@ def rocsolver_dgesvd(
 
     A: in/out, float64 column-major matrix on the device, m by n
     S: out, float64 array on the device, (min(m, n)) long
-    U: out, float64 column-major matrix on the device
-    V: out, float64 column-major matrix on the device
+    U: out, float64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and m >
+        0
     E: out, float64 array on the device, (min(m, n) - 1) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgesvd(
@@ -4777,8 +4830,12 @@ def rocsolver_dgesvd_batched(
 
     A: in/out, list of batch_count, each a float64 column-major matrix on the device, m by n
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4803,8 +4860,12 @@ def rocsolver_dgesvd_strided_batched(
 
     A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4826,12 +4887,15 @@ def rocsolver_dgesvdj(
         const rocblas_int ldv, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     S: out, float64 array on the device, (min(m, n)) long
-    U: out, float64 column-major matrix on the device
-    V: out, float64 column-major matrix on the device
-    info: out, int32 array on the device
+    U: out, float64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and m >
+        0
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4857,8 +4921,12 @@ def rocsolver_dgesvdj_batched(
     residual: out, float64 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4885,8 +4953,12 @@ def rocsolver_dgesvdj_strided_batched(
     residual: out, float64 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float64 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float64 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float64 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float64 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -4909,12 +4981,12 @@ def rocsolver_dgesvdx(
         rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, 1 long
     S: out, float64 array on the device
     U: out, float64 column-major matrix on the device
     V: out, float64 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -4989,7 +5061,7 @@ def rocsolver_dgetf2(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device, m by n
     ipiv: out, int32 array on the device, (min(m, n)) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetf2(handle, m, n, A, lda, ipiv, info)
@@ -5001,7 +5073,7 @@ def rocsolver_dgetf2_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device, m by n
     ipiv: out, int64 array on the device, (min(m, n)) long
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5040,7 +5112,7 @@ def rocsolver_dgetf2_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetf2_npvt(handle, m, n, A, lda, info)
@@ -5051,7 +5123,7 @@ def rocsolver_dgetf2_npvt_64(handle, m, n, A, lda, info):
         const int64_t n, double *A, const int64_t lda, int64_t *info)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5154,7 +5226,7 @@ def rocsolver_dgetrf(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device, m by n
     ipiv: out, int32 array on the device, (min(m, n)) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetrf(handle, m, n, A, lda, ipiv, info)
@@ -5166,7 +5238,7 @@ def rocsolver_dgetrf_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device, m by n
     ipiv: out, int64 array on the device, (min(m, n)) long
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5205,7 +5277,7 @@ def rocsolver_dgetrf_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetrf_npvt(handle, m, n, A, lda, info)
@@ -5216,7 +5288,7 @@ def rocsolver_dgetrf_npvt_64(handle, m, n, A, lda, info):
         const int64_t n, double *A, const int64_t lda, int64_t *info)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5319,7 +5391,7 @@ def rocsolver_dgetri(handle, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device, n by n
     ipiv: in, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri(handle, n, A, lda, ipiv, info)
@@ -5343,7 +5415,7 @@ def rocsolver_dgetri_npvt(handle, n, A, lda, info):
         const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_npvt(handle, n, A, lda, info)
@@ -5366,7 +5438,7 @@ def rocsolver_dgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info):
 
     A: in, float64 column-major matrix on the device, n by n
     C: out, float64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info)
@@ -5423,7 +5495,7 @@ def rocsolver_dgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info):
     A: in, float64 column-major matrix on the device, n by n
     ipiv: in, int32 array on the device, n long
     C: out, float64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info)
@@ -5715,10 +5787,10 @@ def rocsolver_dlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
         const rocblas_int n, const rocblas_int nb, rocblas_int *kb, double *A,
         const rocblas_int lda, rocblas_int *ipiv, rocblas_int *info)
 
-    kb: out, int32 array on the device
+    kb: out, int32 array on the device, 1 long
     A: in/out, float64 column-major matrix on the device
     ipiv: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info)
@@ -5754,7 +5826,7 @@ def rocsolver_dorg2l(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *ipiv)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    ipiv: in, float64 array on the device
+    ipiv: in, float64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorg2l(handle, m, n, k, A, lda, ipiv)
@@ -5765,7 +5837,7 @@ def rocsolver_dorg2r(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *ipiv)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    ipiv: in, float64 array on the device
+    ipiv: in, float64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorg2r(handle, m, n, k, A, lda, ipiv)
@@ -5788,7 +5860,7 @@ def rocsolver_dorgl2(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *ipiv)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    ipiv: in, float64 array on the device
+    ipiv: in, float64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorgl2(handle, m, n, k, A, lda, ipiv)
@@ -5799,7 +5871,7 @@ def rocsolver_dorglq(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *ipiv)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    ipiv: in, float64 array on the device
+    ipiv: in, float64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorglq(handle, m, n, k, A, lda, ipiv)
@@ -5810,7 +5882,7 @@ def rocsolver_dorgql(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *ipiv)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    ipiv: in, float64 array on the device
+    ipiv: in, float64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorgql(handle, m, n, k, A, lda, ipiv)
@@ -5821,7 +5893,7 @@ def rocsolver_dorgqr(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, double *A, const rocblas_int lda, double *ipiv)
 
     A: in/out, float64 column-major matrix on the device, m by n
-    ipiv: in, float64 array on the device
+    ipiv: in, float64 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorgqr(handle, m, n, k, A, lda, ipiv)
@@ -5832,7 +5904,7 @@ def rocsolver_dorgtr(handle, uplo, n, A, lda, ipiv):
         const rocblas_int n, double *A, const rocblas_int lda, double *ipiv)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    ipiv: in, float64 array on the device
+    ipiv: in, float64 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dorgtr(handle, uplo, n, A, lda, ipiv)
@@ -5844,8 +5916,9 @@ def rocsolver_dorm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, double *A, const rocblas_int lda, double *ipiv, double *C,
         const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device
-    ipiv: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by k,
+        used if m > 0 and n > 0
+    ipiv: in, float64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5858,8 +5931,9 @@ def rocsolver_dorm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, double *A, const rocblas_int lda, double *ipiv, double *C,
         const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device
-    ipiv: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by k,
+        used if m > 0 and n > 0
+    ipiv: in, float64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5886,8 +5960,9 @@ def rocsolver_dorml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, double *A, const rocblas_int lda, double *ipiv, double *C,
         const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device
-    ipiv: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, k by (m if side == rocblas_side_left else n),
+        used if m > 0 and n > 0
+    ipiv: in, float64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5900,8 +5975,9 @@ def rocsolver_dormlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, double *A, const rocblas_int lda, double *ipiv, double *C,
         const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device
-    ipiv: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, k by (m if side == rocblas_side_left else n),
+        used if m > 0 and n > 0
+    ipiv: in, float64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5914,8 +5990,9 @@ def rocsolver_dormql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, double *A, const rocblas_int lda, double *ipiv, double *C,
         const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device
-    ipiv: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by k,
+        used if m > 0 and n > 0
+    ipiv: in, float64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5928,8 +6005,9 @@ def rocsolver_dormqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, double *A, const rocblas_int lda, double *ipiv, double *C,
         const rocblas_int ldc)
 
-    A: in, float64 column-major matrix on the device
-    ipiv: in, float64 array on the device
+    A: in, float64 column-major matrix on the device, (m if side == rocblas_side_left else n) by k,
+        used if m > 0 and n > 0
+    ipiv: in, float64 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float64 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -5957,7 +6035,7 @@ def rocsolver_dposv(handle, uplo, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, float64 column-major matrix on the device, n by n
     B: in/out, float64 column-major matrix on the device, n by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dposv(handle, uplo, n, nrhs, A, lda, B, ldb, info)
@@ -6000,7 +6078,7 @@ def rocsolver_dpotf2(handle, uplo, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotf2(handle, uplo, n, A, lda, info)
@@ -6011,7 +6089,7 @@ def rocsolver_dpotf2_64(handle, uplo, n, A, lda, info):
         const int64_t n, double *A, const int64_t lda, int64_t *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6075,7 +6153,7 @@ def rocsolver_dpotrf(handle, uplo, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotrf(handle, uplo, n, A, lda, info)
@@ -6086,7 +6164,7 @@ def rocsolver_dpotrf_64(handle, uplo, n, A, lda, info):
         const int64_t n, double *A, const int64_t lda, int64_t *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6150,7 +6228,7 @@ def rocsolver_dpotri(handle, uplo, n, A, lda, info):
         const rocblas_int n, double *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dpotri(handle, uplo, n, A, lda, info)
@@ -6282,12 +6360,12 @@ def rocsolver_dstebz(
 
     D: in, float64 array on the device
     E: in, float64 array on the device
-    nev: out, int32 array on the device
-    nsplit: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
+    nsplit: out, int32 array on the device, 1 long
     W: out, float64 array on the device
     iblock: out, int32 array on the device
     isplit: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6305,7 +6383,7 @@ def rocsolver_dstedc(handle, evect, n, D, E, C, ldc, info):
     D: in/out, float64 array on the device
     E: in/out, float64 array on the device
     C: in/out, float64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dstedc(handle, evect, n, D, E, C, ldc, info)
@@ -6339,7 +6417,7 @@ def rocsolver_dsteqr(handle, evect, n, D, E, C, ldc, info):
     D: in/out, float64 array on the device
     E: in/out, float64 array on the device
     C: in/out, float64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsteqr(handle, evect, n, D, E, C, ldc, info)
@@ -6351,7 +6429,7 @@ def rocsolver_dsterf(handle, n, D, E, info):
 
     D: in/out, float64 array on the device
     E: in/out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsterf(handle, n, D, E, info)
@@ -6365,7 +6443,7 @@ def rocsolver_dsyev(handle, evect, uplo, n, A, lda, D, E, info):
     A: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsyev(handle, evect, uplo, n, A, lda, D, E, info)
@@ -6418,7 +6496,7 @@ def rocsolver_dsyevd(handle, evect, uplo, n, A, lda, D, E, info):
     A: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsyevd(handle, evect, uplo, n, A, lda, D, E, info)
@@ -6470,7 +6548,7 @@ def rocsolver_dsyevdj(handle, evect, uplo, n, A, lda, D, info):
 
     A: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6520,10 +6598,10 @@ def rocsolver_dsyevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
         rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float64 array on the device
     Z: out, float64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6592,10 +6670,10 @@ def rocsolver_dsyevj(
         rocblas_int *n_sweeps, double *W, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     W: out, float64 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6662,11 +6740,11 @@ def rocsolver_dsyevx(
         const rocblas_int ldz, rocblas_int *ifail, rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float64 array on the device
     Z: out, float64 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -6822,7 +6900,7 @@ def rocsolver_dsygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     B: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -6883,7 +6961,7 @@ def rocsolver_dsygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     B: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -6942,7 +7020,7 @@ def rocsolver_dsygvdj(handle, itype, evect, uplo, n, A, lda, B, ldb, D, info):
     A: in/out, float64 column-major matrix on the device, n by n
     B: in/out, float64 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7002,10 +7080,10 @@ def rocsolver_dsygvdx(
 
     A: in/out, float64 column-major matrix on the device, n by n
     B: in/out, float64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float64 array on the device
     Z: out, float64 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7080,10 +7158,10 @@ def rocsolver_dsygvj(
 
     A: in/out, float64 column-major matrix on the device, n by n
     B: in/out, float64 column-major matrix on the device, n by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     W: out, float64 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7157,11 +7235,11 @@ def rocsolver_dsygvx(
 
     A: in/out, float64 column-major matrix on the device, n by n
     B: in/out, float64 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float64 array on the device
     Z: out, float64 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7288,7 +7366,7 @@ def rocsolver_dsytf2(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytf2(handle, uplo, n, A, lda, ipiv, info)
@@ -7383,7 +7461,7 @@ def rocsolver_dsytrf(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, float64 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dsytrf(handle, uplo, n, A, lda, ipiv, info)
@@ -7426,7 +7504,7 @@ def rocsolver_dtrtri(handle, uplo, diag, n, A, lda, info):
         rocblas_int *info)
 
     A: in/out, float64 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_dtrtri(handle, uplo, diag, n, A, lda, info)
@@ -7473,8 +7551,10 @@ def rocsolver_get_matrix(rows, cols, elem_size, a, lda, b, ldb):
     """rocsolver_status rocsolver_get_matrix(rocsolver_int rows, rocsolver_int cols,
         rocsolver_int elem_size, const void *a, rocsolver_int lda, void *b, rocsolver_int ldb)
 
-    a: in, untyped array on the device
-    b: untyped array on the host
+    a: in, untyped array on the device, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: untyped array on the host, (rows * elem_size) bytes, cols of them (ldb * elem_size) apart,
+        used if ldb > 0
     Deprecated.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7504,8 +7584,10 @@ def rocsolver_get_vector(n, elem_size, x, incx, y, incy):
     """rocsolver_status rocsolver_get_vector(rocsolver_int n, rocsolver_int elem_size,
         const void *x, rocsolver_int incx, void *y, rocsolver_int incy)
 
-    x: in, untyped array on the device
-    y: untyped array on the host
+    x: in, untyped array on the device, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: untyped array on the host, elem_size bytes, n of them (incy * elem_size) apart, used if incy
+        > 0
     Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7597,7 +7679,7 @@ def rocsolver_sbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
     V: in/out, float32 column-major matrix on the device
     U: in/out, float32 column-major matrix on the device
     C: in/out, float32 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, info)
@@ -7614,11 +7696,11 @@ def rocsolver_sbdsvdx(
 
     D: in, float32 array on the device
     E: in, float32 array on the device
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, 1 long
     S: out, float32 array on the device
     Z: out, float32 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7782,8 +7864,10 @@ def rocsolver_set_matrix(rows, cols, elem_size, a, lda, b, ldb):
     """rocsolver_status rocsolver_set_matrix(rocsolver_int rows, rocsolver_int cols,
         rocsolver_int elem_size, const void *a, rocsolver_int lda, void *b, rocsolver_int ldb)
 
-    a: in, untyped array on the host
-    b: untyped array on the device
+    a: in, untyped array on the host, (rows * elem_size) bytes, cols of them (lda * elem_size)
+        apart, used if lda > 0
+    b: untyped array on the device, (rows * elem_size) bytes, cols of them (ldb * elem_size) apart,
+        used if ldb > 0
     Deprecated.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7813,8 +7897,10 @@ def rocsolver_set_vector(n, elem_size, x, incx, y, incy):
     """rocsolver_status rocsolver_set_vector(rocsolver_int n, rocsolver_int elem_size,
         const void *x, rocsolver_int incx, void *y, rocsolver_int incy)
 
-    x: in, untyped array on the host
-    y: untyped array on the device
+    x: in, untyped array on the host, elem_size bytes, n of them (incx * elem_size) apart, used if
+        incx > 0
+    y: untyped array on the device, elem_size bytes, n of them (incy * elem_size) apart, used if
+        incy > 0
     Deprecated. Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -7888,7 +7974,7 @@ def rocsolver_sgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
     A: in, float32 array on the device
     B: in/out, float32 array on the device
     C: in/out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8185,7 +8271,7 @@ def rocsolver_sgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, float32 column-major matrix on the device, m by n
     B: in/out, float32 column-major matrix on the device, (max(m, n)) by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info)
@@ -8536,9 +8622,12 @@ def rocsolver_sgesdd(handle, left_svect, right_svect, m, n, A, lda, S, U, ldu, V
 
     A: in/out, float32 column-major matrix on the device, m by n
     S: out, float32 array on the device, (min(m, n)) long
-    U: out, float32 column-major matrix on the device
-    V: out, float32 column-major matrix on the device
-    info: out, int32 array on the device
+    U: out, float32 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float32 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and m >
+        0
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8560,8 +8649,12 @@ def rocsolver_sgesdd_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float32 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float32 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float32 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float32 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8585,8 +8678,12 @@ def rocsolver_sgesdd_strided_batched(
 
     A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float32 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float32 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float32 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float32 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8605,7 +8702,7 @@ def rocsolver_sgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info):
     A: in/out, float32 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
     B: in/out, float32 column-major matrix on the device, n by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info)
@@ -8658,10 +8755,13 @@ def rocsolver_sgesvd(
 
     A: in/out, float32 column-major matrix on the device, m by n
     S: out, float32 array on the device, (min(m, n)) long
-    U: out, float32 column-major matrix on the device
-    V: out, float32 column-major matrix on the device
+    U: out, float32 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float32 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and m >
+        0
     E: out, float32 array on the device, (min(m, n) - 1) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgesvd(
@@ -8683,8 +8783,12 @@ def rocsolver_sgesvd_batched(
 
     A: in/out, list of batch_count, each a float32 column-major matrix on the device, m by n
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float32 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float32 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float32 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float32 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8709,8 +8813,12 @@ def rocsolver_sgesvd_strided_batched(
 
     A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float32 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float32 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float32 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float32 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     E: out, float32 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8732,12 +8840,15 @@ def rocsolver_sgesvdj(
         const rocblas_int ldv, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     S: out, float32 array on the device, (min(m, n)) long
-    U: out, float32 column-major matrix on the device
-    V: out, float32 column-major matrix on the device
-    info: out, int32 array on the device
+    U: out, float32 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float32 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and m >
+        0
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8763,8 +8874,12 @@ def rocsolver_sgesvdj_batched(
     residual: out, float32 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float32 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float32 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float32 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float32 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8791,8 +8906,12 @@ def rocsolver_sgesvdj_strided_batched(
     residual: out, float32 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     S: out, float32 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, float32 column-major matrix on the device, batch_count of them strideU apart
-    V: out, float32 column-major matrix on the device, batch_count of them strideV apart
+    U: out, float32 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, float32 column-major matrix on the device, (n if right_svect == rocblas_svect_all else
+        min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -8815,12 +8934,12 @@ def rocsolver_sgesvdx(
         rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, 1 long
     S: out, float32 array on the device
     U: out, float32 column-major matrix on the device
     V: out, float32 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8894,7 +9013,7 @@ def rocsolver_sgetf2(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device, m by n
     ipiv: out, int32 array on the device, (min(m, n)) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetf2(handle, m, n, A, lda, ipiv, info)
@@ -8906,7 +9025,7 @@ def rocsolver_sgetf2_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device, m by n
     ipiv: out, int64 array on the device, (min(m, n)) long
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -8945,7 +9064,7 @@ def rocsolver_sgetf2_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetf2_npvt(handle, m, n, A, lda, info)
@@ -8956,7 +9075,7 @@ def rocsolver_sgetf2_npvt_64(handle, m, n, A, lda, info):
         const int64_t n, float *A, const int64_t lda, int64_t *info)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9059,7 +9178,7 @@ def rocsolver_sgetrf(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device, m by n
     ipiv: out, int32 array on the device, (min(m, n)) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetrf(handle, m, n, A, lda, ipiv, info)
@@ -9071,7 +9190,7 @@ def rocsolver_sgetrf_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device, m by n
     ipiv: out, int64 array on the device, (min(m, n)) long
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9110,7 +9229,7 @@ def rocsolver_sgetrf_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetrf_npvt(handle, m, n, A, lda, info)
@@ -9121,7 +9240,7 @@ def rocsolver_sgetrf_npvt_64(handle, m, n, A, lda, info):
         const int64_t n, float *A, const int64_t lda, int64_t *info)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9224,7 +9343,7 @@ def rocsolver_sgetri(handle, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device, n by n
     ipiv: in, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri(handle, n, A, lda, ipiv, info)
@@ -9248,7 +9367,7 @@ def rocsolver_sgetri_npvt(handle, n, A, lda, info):
         const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_npvt(handle, n, A, lda, info)
@@ -9271,7 +9390,7 @@ def rocsolver_sgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info):
 
     A: in, float32 column-major matrix on the device, n by n
     C: out, float32 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info)
@@ -9328,7 +9447,7 @@ def rocsolver_sgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info):
     A: in, float32 column-major matrix on the device, n by n
     ipiv: in, int32 array on the device, n long
     C: out, float32 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info)
@@ -9620,10 +9739,10 @@ def rocsolver_slasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
         const rocblas_int n, const rocblas_int nb, rocblas_int *kb, float *A, const rocblas_int lda,
         rocblas_int *ipiv, rocblas_int *info)
 
-    kb: out, int32 array on the device
+    kb: out, int32 array on the device, 1 long
     A: in/out, float32 column-major matrix on the device
     ipiv: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_slasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info)
@@ -9659,7 +9778,7 @@ def rocsolver_sorg2l(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *ipiv)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    ipiv: in, float32 array on the device
+    ipiv: in, float32 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorg2l(handle, m, n, k, A, lda, ipiv)
@@ -9670,7 +9789,7 @@ def rocsolver_sorg2r(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *ipiv)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    ipiv: in, float32 array on the device
+    ipiv: in, float32 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorg2r(handle, m, n, k, A, lda, ipiv)
@@ -9693,7 +9812,7 @@ def rocsolver_sorgl2(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *ipiv)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    ipiv: in, float32 array on the device
+    ipiv: in, float32 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorgl2(handle, m, n, k, A, lda, ipiv)
@@ -9704,7 +9823,7 @@ def rocsolver_sorglq(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *ipiv)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    ipiv: in, float32 array on the device
+    ipiv: in, float32 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorglq(handle, m, n, k, A, lda, ipiv)
@@ -9715,7 +9834,7 @@ def rocsolver_sorgql(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *ipiv)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    ipiv: in, float32 array on the device
+    ipiv: in, float32 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorgql(handle, m, n, k, A, lda, ipiv)
@@ -9726,7 +9845,7 @@ def rocsolver_sorgqr(handle, m, n, k, A, lda, ipiv):
         const rocblas_int n, const rocblas_int k, float *A, const rocblas_int lda, float *ipiv)
 
     A: in/out, float32 column-major matrix on the device, m by n
-    ipiv: in, float32 array on the device
+    ipiv: in, float32 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorgqr(handle, m, n, k, A, lda, ipiv)
@@ -9737,7 +9856,7 @@ def rocsolver_sorgtr(handle, uplo, n, A, lda, ipiv):
         const rocblas_int n, float *A, const rocblas_int lda, float *ipiv)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    ipiv: in, float32 array on the device
+    ipiv: in, float32 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sorgtr(handle, uplo, n, A, lda, ipiv)
@@ -9749,8 +9868,9 @@ def rocsolver_sorm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, float *A, const rocblas_int lda, float *ipiv, float *C,
         const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device
-    ipiv: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by k,
+        used if m > 0 and n > 0
+    ipiv: in, float32 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9763,8 +9883,9 @@ def rocsolver_sorm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, float *A, const rocblas_int lda, float *ipiv, float *C,
         const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device
-    ipiv: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by k,
+        used if m > 0 and n > 0
+    ipiv: in, float32 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9791,8 +9912,9 @@ def rocsolver_sorml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, float *A, const rocblas_int lda, float *ipiv, float *C,
         const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device
-    ipiv: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, k by (m if side == rocblas_side_left else n),
+        used if m > 0 and n > 0
+    ipiv: in, float32 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9805,8 +9927,9 @@ def rocsolver_sormlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, float *A, const rocblas_int lda, float *ipiv, float *C,
         const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device
-    ipiv: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, k by (m if side == rocblas_side_left else n),
+        used if m > 0 and n > 0
+    ipiv: in, float32 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9819,8 +9942,9 @@ def rocsolver_sormql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, float *A, const rocblas_int lda, float *ipiv, float *C,
         const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device
-    ipiv: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by k,
+        used if m > 0 and n > 0
+    ipiv: in, float32 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9833,8 +9957,9 @@ def rocsolver_sormqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, float *A, const rocblas_int lda, float *ipiv, float *C,
         const rocblas_int ldc)
 
-    A: in, float32 column-major matrix on the device
-    ipiv: in, float32 array on the device
+    A: in, float32 column-major matrix on the device, (m if side == rocblas_side_left else n) by k,
+        used if m > 0 and n > 0
+    ipiv: in, float32 array on the device, k long, used if m > 0 and n > 0
     C: in/out, float32 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9862,7 +9987,7 @@ def rocsolver_sposv(handle, uplo, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, float32 column-major matrix on the device, n by n
     B: in/out, float32 column-major matrix on the device, n by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sposv(handle, uplo, n, nrhs, A, lda, B, ldb, info)
@@ -9905,7 +10030,7 @@ def rocsolver_spotf2(handle, uplo, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotf2(handle, uplo, n, A, lda, info)
@@ -9916,7 +10041,7 @@ def rocsolver_spotf2_64(handle, uplo, n, A, lda, info):
         const int64_t n, float *A, const int64_t lda, int64_t *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -9980,7 +10105,7 @@ def rocsolver_spotrf(handle, uplo, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotrf(handle, uplo, n, A, lda, info)
@@ -9991,7 +10116,7 @@ def rocsolver_spotrf_64(handle, uplo, n, A, lda, info):
         const int64_t n, float *A, const int64_t lda, int64_t *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10055,7 +10180,7 @@ def rocsolver_spotri(handle, uplo, n, A, lda, info):
         const rocblas_int n, float *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_spotri(handle, uplo, n, A, lda, info)
@@ -10187,12 +10312,12 @@ def rocsolver_sstebz(
 
     D: in, float32 array on the device
     E: in, float32 array on the device
-    nev: out, int32 array on the device
-    nsplit: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
+    nsplit: out, int32 array on the device, 1 long
     W: out, float32 array on the device
     iblock: out, int32 array on the device
     isplit: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10209,7 +10334,7 @@ def rocsolver_sstedc(handle, evect, n, D, E, C, ldc, info):
     D: in/out, float32 array on the device
     E: in/out, float32 array on the device
     C: in/out, float32 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_sstedc(handle, evect, n, D, E, C, ldc, info)
@@ -10242,7 +10367,7 @@ def rocsolver_ssteqr(handle, evect, n, D, E, C, ldc, info):
     D: in/out, float32 array on the device
     E: in/out, float32 array on the device
     C: in/out, float32 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssteqr(handle, evect, n, D, E, C, ldc, info)
@@ -10254,7 +10379,7 @@ def rocsolver_ssterf(handle, n, D, E, info):
 
     D: in/out, float32 array on the device
     E: in/out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssterf(handle, n, D, E, info)
@@ -10268,7 +10393,7 @@ def rocsolver_ssyev(handle, evect, uplo, n, A, lda, D, E, info):
     A: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssyev(handle, evect, uplo, n, A, lda, D, E, info)
@@ -10320,7 +10445,7 @@ def rocsolver_ssyevd(handle, evect, uplo, n, A, lda, D, E, info):
     A: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssyevd(handle, evect, uplo, n, A, lda, D, E, info)
@@ -10371,7 +10496,7 @@ def rocsolver_ssyevdj(handle, evect, uplo, n, A, lda, D, info):
 
     A: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10421,10 +10546,10 @@ def rocsolver_ssyevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
         rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float32 array on the device
     Z: out, float32 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10492,10 +10617,10 @@ def rocsolver_ssyevj(
         rocblas_int *n_sweeps, float *W, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     W: out, float32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10562,11 +10687,11 @@ def rocsolver_ssyevx(
         const rocblas_int ldz, rocblas_int *ifail, rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float32 array on the device
     Z: out, float32 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10721,7 +10846,7 @@ def rocsolver_ssygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     B: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -10782,7 +10907,7 @@ def rocsolver_ssygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     B: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
     E: out, float32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssygvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -10841,7 +10966,7 @@ def rocsolver_ssygvdj(handle, itype, evect, uplo, n, A, lda, B, ldb, D, info):
     A: in/out, float32 column-major matrix on the device, n by n
     B: in/out, float32 column-major matrix on the device, n by n
     D: out, float32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10901,10 +11026,10 @@ def rocsolver_ssygvdx(
 
     A: in/out, float32 column-major matrix on the device, n by n
     B: in/out, float32 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float32 array on the device
     Z: out, float32 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -10977,10 +11102,10 @@ def rocsolver_ssygvj(
 
     A: in/out, float32 column-major matrix on the device, n by n
     B: in/out, float32 column-major matrix on the device, n by n
-    residual: out, float32 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float32 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     W: out, float32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11054,11 +11179,11 @@ def rocsolver_ssygvx(
 
     A: in/out, float32 column-major matrix on the device, n by n
     B: in/out, float32 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float32 array on the device
     Z: out, float32 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11184,7 +11309,7 @@ def rocsolver_ssytf2(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytf2(handle, uplo, n, A, lda, ipiv, info)
@@ -11279,7 +11404,7 @@ def rocsolver_ssytrf(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, float32 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ssytrf(handle, uplo, n, A, lda, ipiv, info)
@@ -11322,7 +11447,7 @@ def rocsolver_strtri(handle, uplo, diag, n, A, lda, info):
         rocblas_int *info)
 
     A: in/out, float32 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_strtri(handle, uplo, diag, n, A, lda, info)
@@ -11367,7 +11492,7 @@ def rocsolver_zbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, 
     V: in/out, complex128 column-major matrix on the device
     U: in/out, complex128 column-major matrix on the device
     C: in/out, complex128 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zbdsqr(handle, uplo, n, nv, nu, nc, D, E, V, ldv, U, ldu, C, ldc, info)
@@ -11442,7 +11567,7 @@ def rocsolver_zgeblttrf_npvt(handle, nb, nblocks, A, lda, B, ldb, C, ldc, info):
     A: in, complex128 array on the device
     B: in/out, complex128 array on the device
     C: in/out, complex128 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -11752,7 +11877,7 @@ def rocsolver_zgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, complex128 column-major matrix on the device, m by n
     B: in/out, complex128 column-major matrix on the device, (max(m, n)) by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgels(handle, trans, m, n, nrhs, A, lda, B, ldb, info)
@@ -12124,9 +12249,12 @@ def rocsolver_zgesdd(handle, left_svect, right_svect, m, n, A, lda, S, U, ldu, V
 
     A: in/out, complex128 column-major matrix on the device, m by n
     S: out, float64 array on the device, (min(m, n)) long
-    U: out, complex128 column-major matrix on the device
-    V: out, complex128 column-major matrix on the device
-    info: out, int32 array on the device
+    U: out, complex128 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex128 column-major matrix on the device, (n if right_svect == rocblas_svect_all
+        else min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
+        m > 0
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12148,8 +12276,12 @@ def rocsolver_zgesdd_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex128 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex128 column-major matrix on the device, (n if right_svect == rocblas_svect_all
+        else min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -12175,8 +12307,12 @@ def rocsolver_zgesdd_strided_batched(
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex128 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex128 column-major matrix on the device, (n if right_svect == rocblas_svect_all
+        else min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -12195,7 +12331,7 @@ def rocsolver_zgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info):
     A: in/out, complex128 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
     B: in/out, complex128 column-major matrix on the device, n by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgesv(handle, n, nrhs, A, lda, ipiv, B, ldb, info)
@@ -12250,10 +12386,13 @@ def rocsolver_zgesvd(
 
     A: in/out, complex128 column-major matrix on the device, m by n
     S: out, float64 array on the device, (min(m, n)) long
-    U: out, complex128 column-major matrix on the device
-    V: out, complex128 column-major matrix on the device
+    U: out, complex128 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex128 column-major matrix on the device, (n if right_svect == rocblas_svect_all
+        else min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
+        m > 0
     E: out, float64 array on the device, (min(m, n) - 1) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgesvd(
@@ -12275,8 +12414,12 @@ def rocsolver_zgesvd_batched(
 
     A: in/out, list of batch_count, each a complex128 column-major matrix on the device, m by n
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex128 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex128 column-major matrix on the device, (n if right_svect == rocblas_svect_all
+        else min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -12303,8 +12446,12 @@ def rocsolver_zgesvd_strided_batched(
     A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
         apart
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex128 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex128 column-major matrix on the device, (n if right_svect == rocblas_svect_all
+        else min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     E: out, float64 array on the device, (min(m, n) - 1) long, batch_count of them strideE apart
     info: out, int32 array on the device, batch_count long
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -12326,12 +12473,15 @@ def rocsolver_zgesvdj(
         const rocblas_int ldu, rocblas_double_complex *V, const rocblas_int ldv, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     S: out, float64 array on the device, (min(m, n)) long
-    U: out, complex128 column-major matrix on the device
-    V: out, complex128 column-major matrix on the device
-    info: out, int32 array on the device
+    U: out, complex128 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), used if left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex128 column-major matrix on the device, (n if right_svect == rocblas_svect_all
+        else min(m, n)) by n, used if right_svect in (rocblas_svect_all, rocblas_svect_singular) and
+        m > 0
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12357,8 +12507,12 @@ def rocsolver_zgesvdj_batched(
     residual: out, float64 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex128 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex128 column-major matrix on the device, (n if right_svect == rocblas_svect_all
+        else min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -12387,8 +12541,12 @@ def rocsolver_zgesvdj_strided_batched(
     residual: out, float64 array on the device, batch_count long
     n_sweeps: out, int32 array on the device, batch_count long
     S: out, float64 array on the device, (min(m, n)) long, batch_count of them strideS apart
-    U: out, complex128 column-major matrix on the device, batch_count of them strideU apart
-    V: out, complex128 column-major matrix on the device, batch_count of them strideV apart
+    U: out, complex128 column-major matrix on the device, m by (m if left_svect == rocblas_svect_all
+        else min(m, n)), batch_count of them strideU apart, used if left_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and n > 0
+    V: out, complex128 column-major matrix on the device, (n if right_svect == rocblas_svect_all
+        else min(m, n)) by n, batch_count of them strideV apart, used if right_svect in
+        (rocblas_svect_all, rocblas_svect_singular) and m > 0
     info: out, int32 array on the device, batch_count long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
@@ -12411,12 +12569,12 @@ def rocsolver_zgesvdx(
         const rocblas_int ldv, rocblas_int *ifail, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    nsv: out, int32 array on the device
+    nsv: out, int32 array on the device, 1 long
     S: out, float64 array on the device
     U: out, complex128 column-major matrix on the device
     V: out, complex128 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12494,7 +12652,7 @@ def rocsolver_zgetf2(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device, m by n
     ipiv: out, int32 array on the device, (min(m, n)) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetf2(handle, m, n, A, lda, ipiv, info)
@@ -12506,7 +12664,7 @@ def rocsolver_zgetf2_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device, m by n
     ipiv: out, int64 array on the device, (min(m, n)) long
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12546,7 +12704,7 @@ def rocsolver_zgetf2_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetf2_npvt(handle, m, n, A, lda, info)
@@ -12557,7 +12715,7 @@ def rocsolver_zgetf2_npvt_64(handle, m, n, A, lda, info):
         const int64_t n, rocblas_double_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12665,7 +12823,7 @@ def rocsolver_zgetrf(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device, m by n
     ipiv: out, int32 array on the device, (min(m, n)) long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetrf(handle, m, n, A, lda, ipiv, info)
@@ -12677,7 +12835,7 @@ def rocsolver_zgetrf_64(handle, m, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device, m by n
     ipiv: out, int64 array on the device, (min(m, n)) long
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12717,7 +12875,7 @@ def rocsolver_zgetrf_npvt(handle, m, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetrf_npvt(handle, m, n, A, lda, info)
@@ -12728,7 +12886,7 @@ def rocsolver_zgetrf_npvt_64(handle, m, n, A, lda, info):
         const int64_t n, rocblas_double_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -12835,7 +12993,7 @@ def rocsolver_zgetri(handle, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device, n by n
     ipiv: in, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri(handle, n, A, lda, ipiv, info)
@@ -12859,7 +13017,7 @@ def rocsolver_zgetri_npvt(handle, n, A, lda, info):
         rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_npvt(handle, n, A, lda, info)
@@ -12884,7 +13042,7 @@ def rocsolver_zgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info):
 
     A: in, complex128 column-major matrix on the device, n by n
     C: out, complex128 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_npvt_outofplace(handle, n, A, lda, C, ldc, info)
@@ -12943,7 +13101,7 @@ def rocsolver_zgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info):
     A: in, complex128 column-major matrix on the device, n by n
     ipiv: in, int32 array on the device, n long
     C: out, complex128 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zgetri_outofplace(handle, n, A, lda, ipiv, C, ldc, info)
@@ -13120,7 +13278,7 @@ def rocsolver_zheev(handle, evect, uplo, n, A, lda, D, E, info):
     A: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zheev(handle, evect, uplo, n, A, lda, D, E, info)
@@ -13174,7 +13332,7 @@ def rocsolver_zheevd(handle, evect, uplo, n, A, lda, D, E, info):
     A: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zheevd(handle, evect, uplo, n, A, lda, D, E, info)
@@ -13227,7 +13385,7 @@ def rocsolver_zheevdj(handle, evect, uplo, n, A, lda, D, info):
 
     A: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13279,10 +13437,10 @@ def rocsolver_zheevdx(handle, evect, erange, uplo, n, A, lda, vl, vu, il, iu, ne
         rocblas_double_complex *Z, const rocblas_int ldz, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float64 array on the device
     Z: out, complex128 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13353,10 +13511,10 @@ def rocsolver_zheevj(
         const rocblas_int max_sweeps, rocblas_int *n_sweeps, double *W, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     W: out, float64 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13426,11 +13584,11 @@ def rocsolver_zheevx(
         rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float64 array on the device
     Z: out, complex128 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13594,7 +13752,7 @@ def rocsolver_zhegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     B: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegv(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -13657,7 +13815,7 @@ def rocsolver_zhegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info):
     B: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
     E: out, float64 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zhegvd(handle, itype, evect, uplo, n, A, lda, B, ldb, D, E, info)
@@ -13719,7 +13877,7 @@ def rocsolver_zhegvdj(handle, itype, evect, uplo, n, A, lda, B, ldb, D, info):
     A: in/out, complex128 column-major matrix on the device, n by n
     B: in/out, complex128 column-major matrix on the device, n by n
     D: out, float64 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13784,10 +13942,10 @@ def rocsolver_zhegvdx(
 
     A: in/out, complex128 column-major matrix on the device, n by n
     B: in/out, complex128 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float64 array on the device
     Z: out, complex128 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13865,10 +14023,10 @@ def rocsolver_zhegvj(
 
     A: in/out, complex128 column-major matrix on the device, n by n
     B: in/out, complex128 column-major matrix on the device, n by n
-    residual: out, float64 array on the device
-    n_sweeps: out, int32 array on the device
+    residual: out, float64 array on the device, 1 long
+    n_sweeps: out, int32 array on the device, 1 long
     W: out, float64 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -13947,11 +14105,11 @@ def rocsolver_zhegvx(
 
     A: in/out, complex128 column-major matrix on the device, n by n
     B: in/out, complex128 column-major matrix on the device, n by n
-    nev: out, int32 array on the device
+    nev: out, int32 array on the device, 1 long
     W: out, float64 array on the device
     Z: out, complex128 column-major matrix on the device
     ifail: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14285,10 +14443,10 @@ def rocsolver_zlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info):
         const rocblas_int n, const rocblas_int nb, rocblas_int *kb, rocblas_double_complex *A,
         const rocblas_int lda, rocblas_int *ipiv, rocblas_int *info)
 
-    kb: out, int32 array on the device
+    kb: out, int32 array on the device, 1 long
     A: in/out, complex128 column-major matrix on the device
     ipiv: out, int32 array on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zlasyf(handle, uplo, n, nb, kb, A, lda, ipiv, info)
@@ -14326,7 +14484,7 @@ def rocsolver_zposv(handle, uplo, n, nrhs, A, lda, B, ldb, info):
 
     A: in/out, complex128 column-major matrix on the device, n by n
     B: in/out, complex128 column-major matrix on the device, n by nrhs
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zposv(handle, uplo, n, nrhs, A, lda, B, ldb, info)
@@ -14372,7 +14530,7 @@ def rocsolver_zpotf2(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotf2(handle, uplo, n, A, lda, info)
@@ -14383,7 +14541,7 @@ def rocsolver_zpotf2_64(handle, uplo, n, A, lda, info):
         const int64_t n, rocblas_double_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14450,7 +14608,7 @@ def rocsolver_zpotrf(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotrf(handle, uplo, n, A, lda, info)
@@ -14461,7 +14619,7 @@ def rocsolver_zpotrf_64(handle, uplo, n, A, lda, info):
         const int64_t n, rocblas_double_complex *A, const int64_t lda, int64_t *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    info: out, int64 array on the device
+    info: out, int64 array on the device, 1 long
     Only in the C headers.
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14528,7 +14686,7 @@ def rocsolver_zpotri(handle, uplo, n, A, lda, info):
         const rocblas_int n, rocblas_double_complex *A, const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zpotri(handle, uplo, n, A, lda, info)
@@ -14661,7 +14819,7 @@ def rocsolver_zstedc(handle, evect, n, D, E, C, ldc, info):
     D: in/out, float64 array on the device
     E: in/out, float64 array on the device
     C: in/out, complex128 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zstedc(handle, evect, n, D, E, C, ldc, info)
@@ -14695,7 +14853,7 @@ def rocsolver_zsteqr(handle, evect, n, D, E, C, ldc, info):
     D: in/out, float64 array on the device
     E: in/out, float64 array on the device
     C: in/out, complex128 column-major matrix on the device
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsteqr(handle, evect, n, D, E, C, ldc, info)
@@ -14708,7 +14866,7 @@ def rocsolver_zsytf2(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsytf2(handle, uplo, n, A, lda, ipiv, info)
@@ -14754,7 +14912,7 @@ def rocsolver_zsytrf(handle, uplo, n, A, lda, ipiv, info):
 
     A: in/out, complex128 column-major matrix on the device, n by n
     ipiv: out, int32 array on the device, n long
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zsytrf(handle, uplo, n, A, lda, ipiv, info)
@@ -14799,7 +14957,7 @@ def rocsolver_ztrtri(handle, uplo, diag, n, A, lda, info):
         const rocblas_int lda, rocblas_int *info)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    info: out, int32 array on the device
+    info: out, int32 array on the device, 1 long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_ztrtri(handle, uplo, diag, n, A, lda, info)
@@ -14839,7 +14997,7 @@ def rocsolver_zung2l(handle, m, n, k, A, lda, ipiv):
         rocblas_double_complex *ipiv)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    ipiv: in, complex128 array on the device
+    ipiv: in, complex128 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zung2l(handle, m, n, k, A, lda, ipiv)
@@ -14851,7 +15009,7 @@ def rocsolver_zung2r(handle, m, n, k, A, lda, ipiv):
         rocblas_double_complex *ipiv)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    ipiv: in, complex128 array on the device
+    ipiv: in, complex128 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zung2r(handle, m, n, k, A, lda, ipiv)
@@ -14875,7 +15033,7 @@ def rocsolver_zungl2(handle, m, n, k, A, lda, ipiv):
         rocblas_double_complex *ipiv)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    ipiv: in, complex128 array on the device
+    ipiv: in, complex128 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zungl2(handle, m, n, k, A, lda, ipiv)
@@ -14887,7 +15045,7 @@ def rocsolver_zunglq(handle, m, n, k, A, lda, ipiv):
         rocblas_double_complex *ipiv)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    ipiv: in, complex128 array on the device
+    ipiv: in, complex128 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zunglq(handle, m, n, k, A, lda, ipiv)
@@ -14899,7 +15057,7 @@ def rocsolver_zungql(handle, m, n, k, A, lda, ipiv):
         rocblas_double_complex *ipiv)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    ipiv: in, complex128 array on the device
+    ipiv: in, complex128 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zungql(handle, m, n, k, A, lda, ipiv)
@@ -14911,7 +15069,7 @@ def rocsolver_zungqr(handle, m, n, k, A, lda, ipiv):
         rocblas_double_complex *ipiv)
 
     A: in/out, complex128 column-major matrix on the device, m by n
-    ipiv: in, complex128 array on the device
+    ipiv: in, complex128 array on the device, k long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zungqr(handle, m, n, k, A, lda, ipiv)
@@ -14923,7 +15081,7 @@ def rocsolver_zungtr(handle, uplo, n, A, lda, ipiv):
         rocblas_double_complex *ipiv)
 
     A: in/out, complex128 column-major matrix on the device, n by n
-    ipiv: in, complex128 array on the device
+    ipiv: in, complex128 array on the device, (n - 1) long
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
     return _c.rocsolver_zungtr(handle, uplo, n, A, lda, ipiv)
@@ -14935,8 +15093,9 @@ def rocsolver_zunm2l(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device
-    ipiv: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        k, used if m > 0 and n > 0
+    ipiv: in, complex128 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14949,8 +15108,9 @@ def rocsolver_zunm2r(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device
-    ipiv: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        k, used if m > 0 and n > 0
+    ipiv: in, complex128 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14977,8 +15137,9 @@ def rocsolver_zunml2(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device
-    ipiv: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, k by (m if side == rocblas_side_left else
+        n), used if m > 0 and n > 0
+    ipiv: in, complex128 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -14991,8 +15152,9 @@ def rocsolver_zunmlq(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device
-    ipiv: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, k by (m if side == rocblas_side_left else
+        n), used if m > 0 and n > 0
+    ipiv: in, complex128 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15005,8 +15167,9 @@ def rocsolver_zunmql(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device
-    ipiv: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        k, used if m > 0 and n > 0
+    ipiv: in, complex128 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """
@@ -15019,8 +15182,9 @@ def rocsolver_zunmqr(handle, side, trans, m, n, k, A, lda, ipiv, C, ldc):
         const rocblas_int k, rocblas_double_complex *A, const rocblas_int lda,
         rocblas_double_complex *ipiv, rocblas_double_complex *C, const rocblas_int ldc)
 
-    A: in, complex128 column-major matrix on the device
-    ipiv: in, complex128 array on the device
+    A: in, complex128 column-major matrix on the device, (m if side == rocblas_side_left else n) by
+        k, used if m > 0 and n > 0
+    ipiv: in, complex128 array on the device, k long, used if m > 0 and n > 0
     C: in/out, complex128 column-major matrix on the device, m by n, used if k > 0
     https://rocm.docs.amd.com/projects/rocSOLVER/
     """

@@ -77,10 +77,10 @@ def hipsolverCCgels():
         ldb=int32,
         X=Array(complex64, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -116,10 +116,10 @@ def hipsolverCCgesv():
         ldb=int32,
         X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -154,9 +154,9 @@ def hipsolverCgebrd():
         E=Array(float32, DEVICE, length="min(m, n) - 1"),
         tauq=Array(complex64, DEVICE, length="min(m, n)"),
         taup=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -181,9 +181,9 @@ def hipsolverCgeqrf():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -212,14 +212,20 @@ def hipsolverCgesvd():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(complex64, DEVICE, ld="ldu"),
+        U=Array(
+            complex64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
+            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex64, DEVICE, ld="ldv"),
+        V=Array(
+            complex64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
+            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
         rwork=Array(float32, DEVICE),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -252,9 +258,9 @@ def hipsolverCgesvdj():
         ldu=int32,
         V=Array(complex64, DEVICE, ld="ldv"),
         ldv=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -276,9 +282,9 @@ def hipsolverCgesvdjBatched():
         ldu=int32,
         V=Array(complex64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
         ldv=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -335,10 +341,10 @@ def hipsolverCgetrf():
         n=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -368,9 +374,9 @@ def hipsolverCgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -402,9 +408,9 @@ def hipsolverCheevd():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -440,9 +446,9 @@ def hipsolverCheevdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float32, DEVICE),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -478,9 +484,9 @@ def hipsolverCheevj():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -498,9 +504,9 @@ def hipsolverCheevjBatched():
         ),
         lda=int32,
         W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -553,9 +559,9 @@ def hipsolverChegvd():
         B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -597,9 +603,9 @@ def hipsolverChegvdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float32, DEVICE),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -641,9 +647,9 @@ def hipsolverChegvj():
         B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -679,9 +685,9 @@ def hipsolverChetrd():
         D=Array(float32, DEVICE, length="n"),
         E=Array(float32, DEVICE, length="n - 1"),
         tau=Array(complex64, DEVICE, length="n - 1"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -710,9 +716,9 @@ def hipsolverCpotrf():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -725,9 +731,9 @@ def hipsolverCpotrfBatched():
         n=int32,
         A=Table(Array(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -768,9 +774,9 @@ def hipsolverCpotri():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -799,9 +805,9 @@ def hipsolverCpotrs():
         lda=int32,
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -820,9 +826,9 @@ def hipsolverCpotrsBatched():
         lda=int32,
         B=Table(Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -894,9 +900,9 @@ def hipsolverCsytrf():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -924,9 +930,9 @@ def hipsolverCungbr():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex64, DEVICE),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -956,10 +962,10 @@ def hipsolverCungqr():
         k=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex64, DEVICE),
-        work=Array(complex64, DEVICE),
+        tau=Array(complex64, DEVICE, length="k"),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -987,10 +993,10 @@ def hipsolverCungtr():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex64, DEVICE),
-        work=Array(complex64, DEVICE),
+        tau=Array(complex64, DEVICE, length="n - 1"),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1018,14 +1024,17 @@ def hipsolverCunmqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex64, DEVICE, ld="lda"),
+        A=Array(
+            complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
+            when="m > 0 and n > 0",
+        ),
         lda=int32,
-        tau=Array(complex64, DEVICE),
+        tau=Array(complex64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1063,9 +1072,9 @@ def hipsolverCunmtr():
         tau=Array(complex64, DEVICE),
         C=Array(complex64, DEVICE, ld="ldc"),
         ldc=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1102,10 +1111,10 @@ def hipsolverDDgels():
         ldb=int32,
         X=Array(float64, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1141,10 +1150,10 @@ def hipsolverDDgesv():
         ldb=int32,
         X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1203,9 +1212,9 @@ def hipsolverDgebrd():
         E=Array(float64, DEVICE, length="min(m, n) - 1"),
         tauq=Array(float64, DEVICE, length="min(m, n)"),
         taup=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1230,9 +1239,9 @@ def hipsolverDgeqrf():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1261,14 +1270,20 @@ def hipsolverDgesvd():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(float64, DEVICE, ld="ldu"),
+        U=Array(
+            float64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
+            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        ),
         ldu=int32,
-        V=Array(float64, DEVICE, ld="ldv"),
+        V=Array(
+            float64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
+            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        ),
         ldv=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
         rwork=Array(float64, DEVICE),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1301,9 +1316,9 @@ def hipsolverDgesvdj():
         ldu=int32,
         V=Array(float64, DEVICE, ld="ldv"),
         ldv=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -1325,9 +1340,9 @@ def hipsolverDgesvdjBatched():
         ldu=int32,
         V=Array(float64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
         ldv=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -1384,10 +1399,10 @@ def hipsolverDgetrf():
         n=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1417,9 +1432,9 @@ def hipsolverDgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1454,10 +1469,10 @@ def hipsolverDnCCgels():
         ldb=int32,
         X=Array(complex64, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1494,10 +1509,10 @@ def hipsolverDnCCgesv():
         ldb=int32,
         X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1533,9 +1548,9 @@ def hipsolverDnCgebrd():
         E=Array(float32, DEVICE, length="min(m, n) - 1"),
         tauq=Array(complex64, DEVICE, length="min(m, n)"),
         taup=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1560,9 +1575,9 @@ def hipsolverDnCgeqrf():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1591,14 +1606,20 @@ def hipsolverDnCgesvd():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(complex64, DEVICE, ld="ldu"),
+        U=Array(
+            complex64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
+            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex64, DEVICE, ld="ldv"),
+        V=Array(
+            complex64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
+            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
         rwork=Array(float32, DEVICE),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1633,9 +1654,9 @@ def hipsolverDnCgesvdaStridedBatched():
         V=Array(complex64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
         ldv=int32,
         strideV=int64,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         hRnrmF=Array(float64, HOST),
         batch_count=int32,
     )
@@ -1682,9 +1703,9 @@ def hipsolverDnCgesvdj():
         ldu=int32,
         V=Array(complex64, DEVICE, ld="ldv"),
         ldv=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -1706,9 +1727,9 @@ def hipsolverDnCgesvdjBatched():
         ldu=int32,
         V=Array(complex64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
         ldv=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -1767,7 +1788,7 @@ def hipsolverDnCgetrf():
         lda=int32,
         work=Array(complex64, DEVICE),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1797,7 +1818,7 @@ def hipsolverDnCgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1812,9 +1833,9 @@ def hipsolverDnCheevd():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1850,9 +1871,9 @@ def hipsolverDnCheevdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float32, DEVICE),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -1888,9 +1909,9 @@ def hipsolverDnCheevj():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -1908,9 +1929,9 @@ def hipsolverDnCheevjBatched():
         ),
         lda=int32,
         W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -1963,9 +1984,9 @@ def hipsolverDnChegvd():
         B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2007,9 +2028,9 @@ def hipsolverDnChegvdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float32, DEVICE),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2051,9 +2072,9 @@ def hipsolverDnChegvj():
         B=Array(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -2089,9 +2110,9 @@ def hipsolverDnChetrd():
         D=Array(float32, DEVICE, length="n"),
         E=Array(float32, DEVICE, length="n - 1"),
         tau=Array(complex64, DEVICE, length="n - 1"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2120,9 +2141,9 @@ def hipsolverDnCpotrf():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2135,7 +2156,7 @@ def hipsolverDnCpotrfBatched():
         n=int32,
         A=Table(Array(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -2162,9 +2183,9 @@ def hipsolverDnCpotri():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2193,7 +2214,7 @@ def hipsolverDnCpotrs():
         lda=int32,
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2212,7 +2233,7 @@ def hipsolverDnCpotrsBatched():
         lda=int32,
         B=Table(Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -2259,9 +2280,9 @@ def hipsolverDnCsytrf():
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2289,9 +2310,9 @@ def hipsolverDnCungbr():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(complex64, DEVICE),
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2321,10 +2342,10 @@ def hipsolverDnCungqr():
         k=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex64, DEVICE),
-        work=Array(complex64, DEVICE),
+        tau=In(complex64, DEVICE, length="k"),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2352,10 +2373,10 @@ def hipsolverDnCungtr():
         n=int32,
         A=Array(complex64, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex64, DEVICE),
-        work=Array(complex64, DEVICE),
+        tau=In(complex64, DEVICE, length="n - 1"),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2383,14 +2404,17 @@ def hipsolverDnCunmqr():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex64, DEVICE, ld="lda"),
+        A=In(
+            complex64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
+            when="m > 0 and n > 0",
+        ),
         lda=int32,
-        tau=In(complex64, DEVICE),
+        tau=In(complex64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2428,9 +2452,9 @@ def hipsolverDnCunmtr():
         tau=Array(complex64, DEVICE),
         C=Array(complex64, DEVICE, ld="ldc"),
         ldc=int32,
-        work=Array(complex64, DEVICE),
+        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2467,10 +2491,10 @@ def hipsolverDnDDgels():
         ldb=int32,
         X=Array(float64, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2507,10 +2531,10 @@ def hipsolverDnDDgesv():
         ldb=int32,
         X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2578,9 +2602,9 @@ def hipsolverDnDgebrd():
         E=Array(float64, DEVICE, length="min(m, n) - 1"),
         tauq=Array(float64, DEVICE, length="min(m, n)"),
         taup=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2605,9 +2629,9 @@ def hipsolverDnDgeqrf():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2636,14 +2660,20 @@ def hipsolverDnDgesvd():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(float64, DEVICE, ld="ldu"),
+        U=Array(
+            float64, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
+            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        ),
         ldu=int32,
-        V=Array(float64, DEVICE, ld="ldv"),
+        V=Array(
+            float64, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
+            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        ),
         ldv=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
         rwork=Array(float64, DEVICE),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2678,9 +2708,9 @@ def hipsolverDnDgesvdaStridedBatched():
         V=Array(float64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
         ldv=int32,
         strideV=int64,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         hRnrmF=Array(float64, HOST),
         batch_count=int32,
     )
@@ -2727,9 +2757,9 @@ def hipsolverDnDgesvdj():
         ldu=int32,
         V=Array(float64, DEVICE, ld="ldv"),
         ldv=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -2751,9 +2781,9 @@ def hipsolverDnDgesvdjBatched():
         ldu=int32,
         V=Array(float64, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
         ldv=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -2812,7 +2842,7 @@ def hipsolverDnDgetrf():
         lda=int32,
         work=Array(float64, DEVICE),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2842,7 +2872,7 @@ def hipsolverDnDgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2858,9 +2888,9 @@ def hipsolverDnDorgbr():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2890,10 +2920,10 @@ def hipsolverDnDorgqr():
         k=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        tau=In(float64, DEVICE, length="k"),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2921,10 +2951,10 @@ def hipsolverDnDorgtr():
         n=int32,
         A=Array(float64, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        tau=In(float64, DEVICE, length="n - 1"),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2952,14 +2982,17 @@ def hipsolverDnDormqr():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, ld="lda"),
+        A=In(
+            float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
+            when="m > 0 and n > 0",
+        ),
         lda=int32,
-        tau=In(float64, DEVICE),
+        tau=In(float64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -2997,9 +3030,9 @@ def hipsolverDnDormtr():
         tau=Array(float64, DEVICE),
         C=Array(float64, DEVICE, ld="ldc"),
         ldc=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3031,9 +3064,9 @@ def hipsolverDnDpotrf():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3046,7 +3079,7 @@ def hipsolverDnDpotrfBatched():
         n=int32,
         A=Table(Array(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -3073,9 +3106,9 @@ def hipsolverDnDpotri():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3104,7 +3137,7 @@ def hipsolverDnDpotrs():
         lda=int32,
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3123,7 +3156,7 @@ def hipsolverDnDpotrsBatched():
         lda=int32,
         B=Table(Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -3139,9 +3172,9 @@ def hipsolverDnDsyevd():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3177,9 +3210,9 @@ def hipsolverDnDsyevdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3215,9 +3248,9 @@ def hipsolverDnDsyevj():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -3235,9 +3268,9 @@ def hipsolverDnDsyevjBatched():
         ),
         lda=int32,
         W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -3290,9 +3323,9 @@ def hipsolverDnDsygvd():
         B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3334,9 +3367,9 @@ def hipsolverDnDsygvdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3378,9 +3411,9 @@ def hipsolverDnDsygvj():
         B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -3416,9 +3449,9 @@ def hipsolverDnDsytrd():
         D=Array(float64, DEVICE, length="n"),
         E=Array(float64, DEVICE, length="n - 1"),
         tau=Array(float64, DEVICE, length="n - 1"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3448,9 +3481,9 @@ def hipsolverDnDsytrf():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3498,10 +3531,10 @@ def hipsolverDnSSgels():
         ldb=int32,
         X=Array(float32, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3538,10 +3571,10 @@ def hipsolverDnSSgesv():
         ldb=int32,
         X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3605,9 +3638,9 @@ def hipsolverDnSgebrd():
         E=Array(float32, DEVICE, length="min(m, n) - 1"),
         tauq=Array(float32, DEVICE, length="min(m, n)"),
         taup=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3632,9 +3665,9 @@ def hipsolverDnSgeqrf():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3663,14 +3696,20 @@ def hipsolverDnSgesvd():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(float32, DEVICE, ld="ldu"),
+        U=Array(
+            float32, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
+            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        ),
         ldu=int32,
-        V=Array(float32, DEVICE, ld="ldv"),
+        V=Array(
+            float32, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
+            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        ),
         ldv=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
         rwork=Array(float32, DEVICE),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3705,9 +3744,9 @@ def hipsolverDnSgesvdaStridedBatched():
         V=Array(float32, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
         ldv=int32,
         strideV=int64,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         hRnrmF=Array(float64, HOST),
         batch_count=int32,
     )
@@ -3754,9 +3793,9 @@ def hipsolverDnSgesvdj():
         ldu=int32,
         V=Array(float32, DEVICE, ld="ldv"),
         ldv=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -3778,9 +3817,9 @@ def hipsolverDnSgesvdjBatched():
         ldu=int32,
         V=Array(float32, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
         ldv=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -3839,7 +3878,7 @@ def hipsolverDnSgetrf():
         lda=int32,
         work=Array(float32, DEVICE),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3869,7 +3908,7 @@ def hipsolverDnSgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3885,9 +3924,9 @@ def hipsolverDnSorgbr():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3917,10 +3956,10 @@ def hipsolverDnSorgqr():
         k=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        tau=In(float32, DEVICE, length="k"),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3948,10 +3987,10 @@ def hipsolverDnSorgtr():
         n=int32,
         A=Array(float32, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        tau=In(float32, DEVICE, length="n - 1"),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -3979,14 +4018,17 @@ def hipsolverDnSormqr():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, ld="lda"),
+        A=In(
+            float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
+            when="m > 0 and n > 0",
+        ),
         lda=int32,
-        tau=In(float32, DEVICE),
+        tau=In(float32, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4024,9 +4066,9 @@ def hipsolverDnSormtr():
         tau=Array(float32, DEVICE),
         C=Array(float32, DEVICE, ld="ldc"),
         ldc=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4058,9 +4100,9 @@ def hipsolverDnSpotrf():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4073,7 +4115,7 @@ def hipsolverDnSpotrfBatched():
         n=int32,
         A=Table(Array(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -4100,9 +4142,9 @@ def hipsolverDnSpotri():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4131,7 +4173,7 @@ def hipsolverDnSpotrs():
         lda=int32,
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4150,7 +4192,7 @@ def hipsolverDnSpotrsBatched():
         lda=int32,
         B=Table(Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -4166,9 +4208,9 @@ def hipsolverDnSsyevd():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4204,9 +4246,9 @@ def hipsolverDnSsyevdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4242,9 +4284,9 @@ def hipsolverDnSsyevj():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -4262,9 +4304,9 @@ def hipsolverDnSsyevjBatched():
         ),
         lda=int32,
         W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -4317,9 +4359,9 @@ def hipsolverDnSsygvd():
         B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4361,9 +4403,9 @@ def hipsolverDnSsygvdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4405,9 +4447,9 @@ def hipsolverDnSsygvj():
         B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -4443,9 +4485,9 @@ def hipsolverDnSsytrd():
         D=Array(float32, DEVICE, length="n"),
         E=Array(float32, DEVICE, length="n - 1"),
         tau=Array(float32, DEVICE, length="n - 1"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4475,9 +4517,9 @@ def hipsolverDnSsytrf():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4511,7 +4553,7 @@ def hipsolverDnXgeqrf():
         lworkOnDevice=uint64,
         workOnHost=Array(None, HOST, length="lworkOnHost"),
         lworkOnHost=uint64,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4598,7 +4640,7 @@ def hipsolverDnXgetrf():
         lworkOnDevice=uint64,
         workOnHost=Array(None, HOST, length="lworkOnHost"),
         lworkOnHost=uint64,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4635,7 +4677,7 @@ def hipsolverDnXgetrs():
         dataTypeB=hip.hipDataType,
         B=Array(TypeOf("dataTypeB"), DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4756,10 +4798,10 @@ def hipsolverDnZZgels():
         ldb=int32,
         X=Array(complex128, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4796,10 +4838,10 @@ def hipsolverDnZZgesv():
         ldb=int32,
         X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4835,9 +4877,9 @@ def hipsolverDnZgebrd():
         E=Array(float64, DEVICE, length="min(m, n) - 1"),
         tauq=Array(complex128, DEVICE, length="min(m, n)"),
         taup=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4862,9 +4904,9 @@ def hipsolverDnZgeqrf():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4893,14 +4935,20 @@ def hipsolverDnZgesvd():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(complex128, DEVICE, ld="ldu"),
+        U=Array(
+            complex128, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
+            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex128, DEVICE, ld="ldv"),
+        V=Array(
+            complex128, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
+            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
         rwork=Array(float64, DEVICE),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -4935,9 +4983,9 @@ def hipsolverDnZgesvdaStridedBatched():
         V=Array(complex128, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
         ldv=int32,
         strideV=int64,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         hRnrmF=Array(float64, HOST),
         batch_count=int32,
     )
@@ -4984,9 +5032,9 @@ def hipsolverDnZgesvdj():
         ldu=int32,
         V=Array(complex128, DEVICE, ld="ldv"),
         ldv=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -5008,9 +5056,9 @@ def hipsolverDnZgesvdjBatched():
         ldu=int32,
         V=Array(complex128, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
         ldv=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -5069,7 +5117,7 @@ def hipsolverDnZgetrf():
         lda=int32,
         work=Array(complex128, DEVICE),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5099,7 +5147,7 @@ def hipsolverDnZgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5114,9 +5162,9 @@ def hipsolverDnZheevd():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5152,9 +5200,9 @@ def hipsolverDnZheevdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float64, DEVICE),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5190,9 +5238,9 @@ def hipsolverDnZheevj():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -5210,9 +5258,9 @@ def hipsolverDnZheevjBatched():
         ),
         lda=int32,
         W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -5265,9 +5313,9 @@ def hipsolverDnZhegvd():
         B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5309,9 +5357,9 @@ def hipsolverDnZhegvdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float64, DEVICE),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5353,9 +5401,9 @@ def hipsolverDnZhegvj():
         B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -5391,9 +5439,9 @@ def hipsolverDnZhetrd():
         D=Array(float64, DEVICE, length="n"),
         E=Array(float64, DEVICE, length="n - 1"),
         tau=Array(complex128, DEVICE, length="n - 1"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5422,9 +5470,9 @@ def hipsolverDnZpotrf():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5437,7 +5485,7 @@ def hipsolverDnZpotrfBatched():
         n=int32,
         A=Table(Array(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -5464,9 +5512,9 @@ def hipsolverDnZpotri():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5495,7 +5543,7 @@ def hipsolverDnZpotrs():
         lda=int32,
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5514,7 +5562,7 @@ def hipsolverDnZpotrsBatched():
         lda=int32,
         B=Table(Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -5529,9 +5577,9 @@ def hipsolverDnZsytrf():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5559,9 +5607,9 @@ def hipsolverDnZungbr():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=In(complex128, DEVICE),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5591,10 +5639,10 @@ def hipsolverDnZungqr():
         k=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex128, DEVICE),
-        work=Array(complex128, DEVICE),
+        tau=In(complex128, DEVICE, length="k"),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5622,10 +5670,10 @@ def hipsolverDnZungtr():
         n=int32,
         A=Array(complex128, DEVICE, rows="max(n, lda) if on_cuda else n", cols="n", ld="lda"),
         lda=int32,
-        tau=In(complex128, DEVICE),
-        work=Array(complex128, DEVICE),
+        tau=In(complex128, DEVICE, length="n - 1"),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5653,14 +5701,17 @@ def hipsolverDnZunmqr():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex128, DEVICE, ld="lda"),
+        A=In(
+            complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
+            when="m > 0 and n > 0",
+        ),
         lda=int32,
-        tau=In(complex128, DEVICE),
+        tau=In(complex128, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5698,9 +5749,9 @@ def hipsolverDnZunmtr():
         tau=Array(complex128, DEVICE),
         C=Array(complex128, DEVICE, ld="ldc"),
         ldc=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5735,9 +5786,9 @@ def hipsolverDorgbr():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5767,10 +5818,10 @@ def hipsolverDorgqr():
         k=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        tau=Array(float64, DEVICE, length="k"),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5798,10 +5849,10 @@ def hipsolverDorgtr():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        tau=Array(float64, DEVICE, length="n - 1"),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5829,14 +5880,17 @@ def hipsolverDormqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float64, DEVICE, ld="lda"),
+        A=Array(
+            float64, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
+            when="m > 0 and n > 0",
+        ),
         lda=int32,
-        tau=Array(float64, DEVICE),
+        tau=Array(float64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5874,9 +5928,9 @@ def hipsolverDormtr():
         tau=Array(float64, DEVICE),
         C=Array(float64, DEVICE, ld="ldc"),
         ldc=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5908,9 +5962,9 @@ def hipsolverDpotrf():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5923,9 +5977,9 @@ def hipsolverDpotrfBatched():
         n=int32,
         A=Table(Array(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -5966,9 +6020,9 @@ def hipsolverDpotri():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -5997,9 +6051,9 @@ def hipsolverDpotrs():
         lda=int32,
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6017,9 +6071,9 @@ def hipsolverDpotrsBatched():
         lda=int32,
         B=Table(Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -6068,9 +6122,9 @@ def hipsolverDsyevd():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6106,9 +6160,9 @@ def hipsolverDsyevdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6144,9 +6198,9 @@ def hipsolverDsyevj():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -6164,9 +6218,9 @@ def hipsolverDsyevjBatched():
         ),
         lda=int32,
         W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -6219,9 +6273,9 @@ def hipsolverDsygvd():
         B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6263,9 +6317,9 @@ def hipsolverDsygvdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float64, DEVICE),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6307,9 +6361,9 @@ def hipsolverDsygvj():
         B=Array(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -6345,9 +6399,9 @@ def hipsolverDsytrd():
         D=Array(float64, DEVICE, length="n"),
         E=Array(float64, DEVICE, length="n - 1"),
         tau=Array(float64, DEVICE, length="n - 1"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6377,9 +6431,9 @@ def hipsolverDsytrf():
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(float64, DEVICE),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6742,10 +6796,10 @@ def hipsolverSSgels():
         ldb=int32,
         X=Array(float32, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6781,10 +6835,10 @@ def hipsolverSSgesv():
         ldb=int32,
         X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6837,9 +6891,9 @@ def hipsolverSgebrd():
         E=Array(float32, DEVICE, length="min(m, n) - 1"),
         tauq=Array(float32, DEVICE, length="min(m, n)"),
         taup=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6864,9 +6918,9 @@ def hipsolverSgeqrf():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6895,14 +6949,20 @@ def hipsolverSgesvd():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float32, DEVICE, length="min(m, n)"),
-        U=Array(float32, DEVICE, ld="ldu"),
+        U=Array(
+            float32, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
+            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        ),
         ldu=int32,
-        V=Array(float32, DEVICE, ld="ldv"),
+        V=Array(
+            float32, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
+            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        ),
         ldv=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
         rwork=Array(float32, DEVICE),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -6935,9 +6995,9 @@ def hipsolverSgesvdj():
         ldu=int32,
         V=Array(float32, DEVICE, ld="ldv"),
         ldv=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -6959,9 +7019,9 @@ def hipsolverSgesvdjBatched():
         ldu=int32,
         V=Array(float32, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
         ldv=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -7018,10 +7078,10 @@ def hipsolverSgetrf():
         n=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7051,9 +7111,9 @@ def hipsolverSgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7086,9 +7146,9 @@ def hipsolverSorgbr():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7118,10 +7178,10 @@ def hipsolverSorgqr():
         k=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        tau=Array(float32, DEVICE, length="k"),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7149,10 +7209,10 @@ def hipsolverSorgtr():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        tau=Array(float32, DEVICE, length="n - 1"),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7180,14 +7240,17 @@ def hipsolverSormqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(float32, DEVICE, ld="lda"),
+        A=Array(
+            float32, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
+            when="m > 0 and n > 0",
+        ),
         lda=int32,
-        tau=Array(float32, DEVICE),
+        tau=Array(float32, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7225,9 +7288,9 @@ def hipsolverSormtr():
         tau=Array(float32, DEVICE),
         C=Array(float32, DEVICE, ld="ldc"),
         ldc=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7436,9 +7499,9 @@ def hipsolverSpotrf():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7451,9 +7514,9 @@ def hipsolverSpotrfBatched():
         n=int32,
         A=Table(Array(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -7494,9 +7557,9 @@ def hipsolverSpotri():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7525,9 +7588,9 @@ def hipsolverSpotrs():
         lda=int32,
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7545,9 +7608,9 @@ def hipsolverSpotrsBatched():
         lda=int32,
         B=Table(Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -7596,9 +7659,9 @@ def hipsolverSsyevd():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7634,9 +7697,9 @@ def hipsolverSsyevdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7672,9 +7735,9 @@ def hipsolverSsyevj():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -7692,9 +7755,9 @@ def hipsolverSsyevjBatched():
         ),
         lda=int32,
         W=Array(float32, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -7747,9 +7810,9 @@ def hipsolverSsygvd():
         B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7791,9 +7854,9 @@ def hipsolverSsygvdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float32, DEVICE),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7835,9 +7898,9 @@ def hipsolverSsygvj():
         B=Array(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -7873,9 +7936,9 @@ def hipsolverSsytrd():
         D=Array(float32, DEVICE, length="n"),
         E=Array(float32, DEVICE, length="n - 1"),
         tau=Array(float32, DEVICE, length="n - 1"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -7905,9 +7968,9 @@ def hipsolverSsytrf():
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(float32, DEVICE),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8031,10 +8094,10 @@ def hipsolverZZgels():
         ldb=int32,
         X=Array(complex128, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8070,10 +8133,10 @@ def hipsolverZZgesv():
         ldb=int32,
         X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=Array(None, DEVICE, length="lwork", nullable=True),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8108,9 +8171,9 @@ def hipsolverZgebrd():
         E=Array(float64, DEVICE, length="min(m, n) - 1"),
         tauq=Array(complex128, DEVICE, length="min(m, n)"),
         taup=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8135,9 +8198,9 @@ def hipsolverZgeqrf():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8166,14 +8229,20 @@ def hipsolverZgesvd():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Array(float64, DEVICE, length="min(m, n)"),
-        U=Array(complex128, DEVICE, ld="ldu"),
+        U=Array(
+            complex128, DEVICE, rows="m", cols="m if jobu == 'A' else min(m, n)", ld="ldu",
+            when="(jobu == 'A' or jobu == 'S') and n > 0",
+        ),
         ldu=int32,
-        V=Array(complex128, DEVICE, ld="ldv"),
+        V=Array(
+            complex128, DEVICE, rows="n if jobv == 'A' else min(m, n)", cols="n", ld="ldv",
+            when="(jobv == 'A' or jobv == 'S') and m > 0",
+        ),
         ldv=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
         rwork=Array(float64, DEVICE),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8206,9 +8275,9 @@ def hipsolverZgesvdj():
         ldu=int32,
         V=Array(complex128, DEVICE, ld="ldv"),
         ldv=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -8230,9 +8299,9 @@ def hipsolverZgesvdjBatched():
         ldu=int32,
         V=Array(complex128, DEVICE, ld="ldv", stride="ldv * n", batch="batch_count"),
         ldv=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -8289,10 +8358,10 @@ def hipsolverZgetrf():
         n=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8322,9 +8391,9 @@ def hipsolverZgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8356,9 +8425,9 @@ def hipsolverZheevd():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8394,9 +8463,9 @@ def hipsolverZheevdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float64, DEVICE),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8432,9 +8501,9 @@ def hipsolverZheevj():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -8452,9 +8521,9 @@ def hipsolverZheevjBatched():
         ),
         lda=int32,
         W=Array(float64, DEVICE, length="n * batch_count", when="n > 0"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -8507,9 +8576,9 @@ def hipsolverZhegvd():
         B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8551,9 +8620,9 @@ def hipsolverZhegvdx():
         iu=int32,
         nev=Returned(int32),
         W=Array(float64, DEVICE),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8595,9 +8664,9 @@ def hipsolverZhegvj():
         B=Array(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         W=Array(float64, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -8633,9 +8702,9 @@ def hipsolverZhetrd():
         D=Array(float64, DEVICE, length="n"),
         E=Array(float64, DEVICE, length="n - 1"),
         tau=Array(complex128, DEVICE, length="n - 1"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8664,9 +8733,9 @@ def hipsolverZpotrf():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8679,9 +8748,9 @@ def hipsolverZpotrfBatched():
         n=int32,
         A=Table(Array(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -8722,9 +8791,9 @@ def hipsolverZpotri():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8753,9 +8822,9 @@ def hipsolverZpotrs():
         lda=int32,
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8774,9 +8843,9 @@ def hipsolverZpotrsBatched():
         lda=int32,
         B=Table(Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count"),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
         batch_count=int32,
     )
 
@@ -8824,9 +8893,9 @@ def hipsolverZsytrf():
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Array(int32, DEVICE, length="n"),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8854,9 +8923,9 @@ def hipsolverZungbr():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex128, DEVICE),
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8886,10 +8955,10 @@ def hipsolverZungqr():
         k=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex128, DEVICE),
-        work=Array(complex128, DEVICE),
+        tau=Array(complex128, DEVICE, length="k"),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8917,10 +8986,10 @@ def hipsolverZungtr():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex128, DEVICE),
-        work=Array(complex128, DEVICE),
+        tau=Array(complex128, DEVICE, length="n - 1"),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8948,14 +9017,17 @@ def hipsolverZunmqr():
         m=int32,
         n=int32,
         k=int32,
-        A=Array(complex128, DEVICE, ld="lda"),
+        A=Array(
+            complex128, DEVICE, rows="m if side == HIPBLAS_SIDE_LEFT else n", cols="k", ld="lda",
+            when="m > 0 and n > 0",
+        ),
         lda=int32,
-        tau=Array(complex128, DEVICE),
+        tau=Array(complex128, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 
@@ -8993,9 +9065,9 @@ def hipsolverZunmtr():
         tau=Array(complex128, DEVICE),
         C=Array(complex128, DEVICE, ld="ldc"),
         ldc=int32,
-        work=Array(complex128, DEVICE),
+        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
         lwork=int32,
-        devInfo=Array(int32, DEVICE),
+        devInfo=Array(int32, DEVICE, length="1", nullable=True),
     )
 
 

@@ -75,7 +75,7 @@ def rocsolver_cbdsqr():
         ldu=int32,
         C=InOut(complex64, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -153,7 +153,7 @@ def rocsolver_cgeblttrf_npvt():
         ldb=int32,
         C=InOut(complex64, DEVICE),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -477,7 +477,7 @@ def rocsolver_cgels():
         lda=int32,
         B=InOut(complex64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -906,11 +906,18 @@ def rocsolver_cgesdd():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Out(float32, DEVICE, length="min(m, n)"),
-        U=Out(complex64, DEVICE, ld="ldu"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(complex64, DEVICE, ld="ldv"),
+        V=Out(
+            complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -927,10 +934,18 @@ def rocsolver_cgesdd_batched():
         lda=int32,
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -954,10 +969,18 @@ def rocsolver_cgesdd_strided_batched():
         strideA=int64,
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -977,7 +1000,7 @@ def rocsolver_cgesv():
         ipiv=Out(int32, DEVICE, length="n"),
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1037,13 +1060,20 @@ def rocsolver_cgesvd():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Out(float32, DEVICE, length="min(m, n)"),
-        U=Out(complex64, DEVICE, ld="ldu"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(complex64, DEVICE, ld="ldv"),
+        V=Out(
+            complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         E=Out(float32, DEVICE, length="min(m, n) - 1"),
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1060,10 +1090,18 @@ def rocsolver_cgesvd_batched():
         lda=int32,
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         E=Out(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
@@ -1090,10 +1128,18 @@ def rocsolver_cgesvd_strided_batched():
         strideA=int64,
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         E=Out(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
@@ -1116,15 +1162,22 @@ def rocsolver_cgesvdj():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         abstol=float32,
-        residual=Out(float32, DEVICE),
+        residual=Out(float32, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         S=Out(float32, DEVICE, length="min(m, n)"),
-        U=Out(complex64, DEVICE, ld="ldu"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(complex64, DEVICE, ld="ldv"),
+        V=Out(
+            complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1145,10 +1198,18 @@ def rocsolver_cgesvdj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -1176,10 +1237,18 @@ def rocsolver_cgesvdj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -1203,14 +1272,14 @@ def rocsolver_cgesvdx():
         vu=float32,
         il=int32,
         iu=int32,
-        nsv=Out(int32, DEVICE),
+        nsv=Out(int32, DEVICE, length="1"),
         S=Out(float32, DEVICE),
         U=Out(complex64, DEVICE, ld="ldu"),
         ldu=int32,
         V=Out(complex64, DEVICE, ld="ldv"),
         ldv=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1291,7 +1360,7 @@ def rocsolver_cgetf2():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1305,7 +1374,7 @@ def rocsolver_cgetf2_64():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -1350,7 +1419,7 @@ def rocsolver_cgetf2_npvt():
         n=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1363,7 +1432,7 @@ def rocsolver_cgetf2_npvt_64():
         n=int64,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -1477,7 +1546,7 @@ def rocsolver_cgetrf():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1491,7 +1560,7 @@ def rocsolver_cgetrf_64():
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -1536,7 +1605,7 @@ def rocsolver_cgetrf_npvt():
         n=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1549,7 +1618,7 @@ def rocsolver_cgetrf_npvt_64():
         n=int64,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -1662,7 +1731,7 @@ def rocsolver_cgetri():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=In(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1689,7 +1758,7 @@ def rocsolver_cgetri_npvt():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1716,7 +1785,7 @@ def rocsolver_cgetri_npvt_outofplace():
         lda=int32,
         C=Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1783,7 +1852,7 @@ def rocsolver_cgetri_outofplace():
         ipiv=In(int32, DEVICE, length="n"),
         C=Out(complex64, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -1983,7 +2052,7 @@ def rocsolver_cheev():
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
         E=Out(float32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2040,7 +2109,7 @@ def rocsolver_cheevd():
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
         E=Out(float32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2096,7 +2165,7 @@ def rocsolver_cheevdj():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2152,11 +2221,11 @@ def rocsolver_cheevdx():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE),
         Z=Out(complex64, DEVICE, ld="ldz"),
         ldz=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2229,11 +2298,11 @@ def rocsolver_cheevj():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         abstol=float32,
-        residual=Out(float32, DEVICE),
+        residual=Out(float32, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2300,12 +2369,12 @@ def rocsolver_cheevx():
         il=int32,
         iu=int32,
         abstol=float32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE),
         Z=Out(complex64, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2493,7 +2562,7 @@ def rocsolver_chegv():
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
         E=Out(float32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2562,7 +2631,7 @@ def rocsolver_chegvd():
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
         E=Out(float32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2630,7 +2699,7 @@ def rocsolver_chegvdj():
         B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2698,11 +2767,11 @@ def rocsolver_chegvdx():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE),
         Z=Out(complex64, DEVICE, ld="ldz"),
         ldz=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2786,11 +2855,11 @@ def rocsolver_chegvj():
         B=InOut(complex64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         abstol=float32,
-        residual=Out(float32, DEVICE),
+        residual=Out(float32, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -2867,12 +2936,12 @@ def rocsolver_chegvx():
         il=int32,
         iu=int32,
         abstol=float32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE),
         Z=Out(complex64, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3239,11 +3308,11 @@ def rocsolver_clasyf():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nb=int32,
-        kb=Out(int32, DEVICE),
+        kb=Out(int32, DEVICE, length="1"),
         A=InOut(complex64, DEVICE, ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3288,7 +3357,7 @@ def rocsolver_cposv():
         lda=int32,
         B=InOut(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3342,7 +3411,7 @@ def rocsolver_cpotf2():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3355,7 +3424,7 @@ def rocsolver_cpotf2_64():
         n=int64,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -3430,7 +3499,7 @@ def rocsolver_cpotrf():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3443,7 +3512,7 @@ def rocsolver_cpotrf_64():
         n=int64,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -3518,7 +3587,7 @@ def rocsolver_cpotri():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3697,7 +3766,7 @@ def rocsolver_cstedc():
         E=InOut(float32, DEVICE),
         C=InOut(complex64, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3731,7 +3800,7 @@ def rocsolver_csteqr():
         E=InOut(float32, DEVICE),
         C=InOut(complex64, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3745,7 +3814,7 @@ def rocsolver_csytf2():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3794,7 +3863,7 @@ def rocsolver_csytrf():
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3843,7 +3912,7 @@ def rocsolver_ctrtri():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -3890,7 +3959,7 @@ def rocsolver_cung2l():
         k=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", writable=True),
     )
 
 
@@ -3904,7 +3973,7 @@ def rocsolver_cung2r():
         k=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", writable=True),
     )
 
 
@@ -3933,7 +4002,7 @@ def rocsolver_cungl2():
         k=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", writable=True),
     )
 
 
@@ -3947,7 +4016,7 @@ def rocsolver_cunglq():
         k=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", writable=True),
     )
 
 
@@ -3961,7 +4030,7 @@ def rocsolver_cungql():
         k=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", writable=True),
     )
 
 
@@ -3975,7 +4044,7 @@ def rocsolver_cungqr():
         k=int32,
         A=InOut(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", writable=True),
     )
 
 
@@ -3988,7 +4057,7 @@ def rocsolver_cungtr():
         n=int32,
         A=InOut(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="n - 1", writable=True),
     )
 
 
@@ -4002,9 +4071,12 @@ def rocsolver_cunm2l():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex64, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -4020,9 +4092,12 @@ def rocsolver_cunm2r():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex64, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -4057,9 +4132,12 @@ def rocsolver_cunml2():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex64, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -4075,9 +4153,12 @@ def rocsolver_cunmlq():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex64, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -4093,9 +4174,12 @@ def rocsolver_cunmql():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex64, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -4111,9 +4195,12 @@ def rocsolver_cunmqr():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex64, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex64, DEVICE, writable=True),
+        ipiv=In(complex64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -4155,7 +4242,7 @@ def rocsolver_dbdsqr():
         ldu=int32,
         C=InOut(float64, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -4174,12 +4261,12 @@ def rocsolver_dbdsvdx():
         vu=float64,
         il=int32,
         iu=int32,
-        nsv=Out(int32, DEVICE),
+        nsv=Out(int32, DEVICE, length="1"),
         S=Out(float64, DEVICE),
         Z=Out(float64, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -4393,7 +4480,7 @@ def rocsolver_dgeblttrf_npvt():
         ldb=int32,
         C=InOut(float64, DEVICE),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -4717,7 +4804,7 @@ def rocsolver_dgels():
         lda=int32,
         B=InOut(float64, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5146,11 +5233,17 @@ def rocsolver_dgesdd():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Out(float64, DEVICE, length="min(m, n)"),
-        U=Out(float64, DEVICE, ld="ldu"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(float64, DEVICE, ld="ldv"),
+        V=Out(
+            float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5167,10 +5260,18 @@ def rocsolver_dgesdd_batched():
         lda=int32,
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -5194,10 +5295,18 @@ def rocsolver_dgesdd_strided_batched():
         strideA=int64,
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -5217,7 +5326,7 @@ def rocsolver_dgesv():
         ipiv=Out(int32, DEVICE, length="n"),
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5276,13 +5385,19 @@ def rocsolver_dgesvd():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Out(float64, DEVICE, length="min(m, n)"),
-        U=Out(float64, DEVICE, ld="ldu"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(float64, DEVICE, ld="ldv"),
+        V=Out(
+            float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         E=Out(float64, DEVICE, length="min(m, n) - 1"),
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5299,10 +5414,18 @@ def rocsolver_dgesvd_batched():
         lda=int32,
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         E=Out(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
@@ -5329,10 +5452,18 @@ def rocsolver_dgesvd_strided_batched():
         strideA=int64,
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         E=Out(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
@@ -5355,15 +5486,21 @@ def rocsolver_dgesvdj():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         abstol=float64,
-        residual=Out(float64, DEVICE),
+        residual=Out(float64, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         S=Out(float64, DEVICE, length="min(m, n)"),
-        U=Out(float64, DEVICE, ld="ldu"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(float64, DEVICE, ld="ldv"),
+        V=Out(
+            float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5384,10 +5521,18 @@ def rocsolver_dgesvdj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -5415,10 +5560,18 @@ def rocsolver_dgesvdj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float64, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float64, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float64, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float64, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -5442,14 +5595,14 @@ def rocsolver_dgesvdx():
         vu=float64,
         il=int32,
         iu=int32,
-        nsv=Out(int32, DEVICE),
+        nsv=Out(int32, DEVICE, length="1"),
         S=Out(float64, DEVICE),
         U=Out(float64, DEVICE, ld="ldu"),
         ldu=int32,
         V=Out(float64, DEVICE, ld="ldv"),
         ldv=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5530,7 +5683,7 @@ def rocsolver_dgetf2():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5544,7 +5697,7 @@ def rocsolver_dgetf2_64():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -5589,7 +5742,7 @@ def rocsolver_dgetf2_npvt():
         n=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5602,7 +5755,7 @@ def rocsolver_dgetf2_npvt_64():
         n=int64,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -5716,7 +5869,7 @@ def rocsolver_dgetrf():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5730,7 +5883,7 @@ def rocsolver_dgetrf_64():
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -5775,7 +5928,7 @@ def rocsolver_dgetrf_npvt():
         n=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5788,7 +5941,7 @@ def rocsolver_dgetrf_npvt_64():
         n=int64,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -5901,7 +6054,7 @@ def rocsolver_dgetri():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=In(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5928,7 +6081,7 @@ def rocsolver_dgetri_npvt():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -5955,7 +6108,7 @@ def rocsolver_dgetri_npvt_outofplace():
         lda=int32,
         C=Out(float64, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -6018,7 +6171,7 @@ def rocsolver_dgetri_outofplace():
         ipiv=In(int32, DEVICE, length="n"),
         C=Out(float64, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -6355,11 +6508,11 @@ def rocsolver_dlasyf():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nb=int32,
-        kb=Out(int32, DEVICE),
+        kb=Out(int32, DEVICE, length="1"),
         A=InOut(float64, DEVICE, ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -6402,7 +6555,7 @@ def rocsolver_dorg2l():
         k=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", writable=True),
     )
 
 
@@ -6416,7 +6569,7 @@ def rocsolver_dorg2r():
         k=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", writable=True),
     )
 
 
@@ -6445,7 +6598,7 @@ def rocsolver_dorgl2():
         k=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", writable=True),
     )
 
 
@@ -6459,7 +6612,7 @@ def rocsolver_dorglq():
         k=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", writable=True),
     )
 
 
@@ -6473,7 +6626,7 @@ def rocsolver_dorgql():
         k=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", writable=True),
     )
 
 
@@ -6487,7 +6640,7 @@ def rocsolver_dorgqr():
         k=int32,
         A=InOut(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", writable=True),
     )
 
 
@@ -6500,7 +6653,7 @@ def rocsolver_dorgtr():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="n - 1", writable=True),
     )
 
 
@@ -6514,9 +6667,12 @@ def rocsolver_dorm2l():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, ld="lda", writable=True),
+        A=In(
+            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -6532,9 +6688,12 @@ def rocsolver_dorm2r():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, ld="lda", writable=True),
+        A=In(
+            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -6569,9 +6728,12 @@ def rocsolver_dorml2():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, ld="lda", writable=True),
+        A=In(
+            float64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -6587,9 +6749,12 @@ def rocsolver_dormlq():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, ld="lda", writable=True),
+        A=In(
+            float64, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -6605,9 +6770,12 @@ def rocsolver_dormql():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, ld="lda", writable=True),
+        A=In(
+            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -6623,9 +6791,12 @@ def rocsolver_dormqr():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float64, DEVICE, ld="lda", writable=True),
+        A=In(
+            float64, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float64, DEVICE, writable=True),
+        ipiv=In(float64, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -6661,7 +6832,7 @@ def rocsolver_dposv():
         lda=int32,
         B=InOut(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -6714,7 +6885,7 @@ def rocsolver_dpotf2():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -6727,7 +6898,7 @@ def rocsolver_dpotf2_64():
         n=int64,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -6802,7 +6973,7 @@ def rocsolver_dpotrf():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -6815,7 +6986,7 @@ def rocsolver_dpotrf_64():
         n=int64,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -6890,7 +7061,7 @@ def rocsolver_dpotri():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7052,12 +7223,12 @@ def rocsolver_dstebz():
         abstol=float64,
         D=In(float64, DEVICE),
         E=In(float64, DEVICE),
-        nev=Out(int32, DEVICE),
-        nsplit=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
+        nsplit=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE),
         iblock=Out(int32, DEVICE),
         isplit=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7072,7 +7243,7 @@ def rocsolver_dstedc():
         E=InOut(float64, DEVICE),
         C=InOut(float64, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7106,7 +7277,7 @@ def rocsolver_dsteqr():
         E=InOut(float64, DEVICE),
         C=InOut(float64, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7118,7 +7289,7 @@ def rocsolver_dsterf():
         n=int32,
         D=InOut(float64, DEVICE),
         E=InOut(float64, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7134,7 +7305,7 @@ def rocsolver_dsyev():
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
         E=Out(float64, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7191,7 +7362,7 @@ def rocsolver_dsyevd():
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
         E=Out(float64, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7247,7 +7418,7 @@ def rocsolver_dsyevdj():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7303,11 +7474,11 @@ def rocsolver_dsyevdx():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE),
         Z=Out(float64, DEVICE, ld="ldz"),
         ldz=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7380,11 +7551,11 @@ def rocsolver_dsyevj():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         abstol=float64,
-        residual=Out(float64, DEVICE),
+        residual=Out(float64, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7451,12 +7622,12 @@ def rocsolver_dsyevx():
         il=int32,
         iu=int32,
         abstol=float64,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE),
         Z=Out(float64, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7640,7 +7811,7 @@ def rocsolver_dsygv():
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
         E=Out(float64, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7709,7 +7880,7 @@ def rocsolver_dsygvd():
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
         E=Out(float64, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7777,7 +7948,7 @@ def rocsolver_dsygvdj():
         B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7845,11 +8016,11 @@ def rocsolver_dsygvdx():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE),
         Z=Out(float64, DEVICE, ld="ldz"),
         ldz=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -7933,11 +8104,11 @@ def rocsolver_dsygvj():
         B=InOut(float64, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         abstol=float64,
-        residual=Out(float64, DEVICE),
+        residual=Out(float64, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -8014,12 +8185,12 @@ def rocsolver_dsygvx():
         il=int32,
         iu=int32,
         abstol=float64,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE),
         Z=Out(float64, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -8161,7 +8332,7 @@ def rocsolver_dsytf2():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -8266,7 +8437,7 @@ def rocsolver_dsytrf():
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -8315,7 +8486,7 @@ def rocsolver_dtrtri():
         n=int32,
         A=InOut(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -8369,9 +8540,15 @@ def rocsolver_get_matrix():
         rows=int32,
         cols=int32,
         elem_size=int32,
-        a=In(None, DEVICE),
+        a=In(
+            None, DEVICE, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
+        ),
         lda=int32,
-        b=Array(None, HOST),
+        b=Array(
+            None, HOST, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
+        ),
         ldb=int32,
     )
 
@@ -8400,9 +8577,13 @@ def rocsolver_get_vector():
         Status(rocblas.rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(None, DEVICE),
+        x=In(
+            None, DEVICE, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0",
+        ),
         incx=int32,
-        y=Array(None, HOST),
+        y=Array(
+            None, HOST, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+        ),
         incy=int32,
     )
 
@@ -8493,7 +8674,7 @@ def rocsolver_sbdsqr():
         ldu=int32,
         C=InOut(float32, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -8512,12 +8693,12 @@ def rocsolver_sbdsvdx():
         vu=float32,
         il=int32,
         iu=int32,
-        nsv=Out(int32, DEVICE),
+        nsv=Out(int32, DEVICE, length="1"),
         S=Out(float32, DEVICE),
         Z=Out(float32, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -8658,9 +8839,15 @@ def rocsolver_set_matrix():
         rows=int32,
         cols=int32,
         elem_size=int32,
-        a=In(None, HOST),
+        a=In(
+            None, HOST, length="rows * elem_size", stride="lda * elem_size", batch="cols",
+            when="lda > 0",
+        ),
         lda=int32,
-        b=Array(None, DEVICE),
+        b=Array(
+            None, DEVICE, length="rows * elem_size", stride="ldb * elem_size", batch="cols",
+            when="ldb > 0",
+        ),
         ldb=int32,
     )
 
@@ -8689,9 +8876,11 @@ def rocsolver_set_vector():
         Status(rocblas.rocblas_status),
         n=int32,
         elem_size=int32,
-        x=In(None, HOST),
+        x=In(None, HOST, length="elem_size", stride="incx * elem_size", batch="n", when="incx > 0"),
         incx=int32,
-        y=Array(None, DEVICE),
+        y=Array(
+            None, DEVICE, length="elem_size", stride="incy * elem_size", batch="n", when="incy > 0",
+        ),
         incy=int32,
     )
 
@@ -8770,7 +8959,7 @@ def rocsolver_sgeblttrf_npvt():
         ldb=int32,
         C=InOut(float32, DEVICE),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -9094,7 +9283,7 @@ def rocsolver_sgels():
         lda=int32,
         B=InOut(float32, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -9523,11 +9712,17 @@ def rocsolver_sgesdd():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Out(float32, DEVICE, length="min(m, n)"),
-        U=Out(float32, DEVICE, ld="ldu"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(float32, DEVICE, ld="ldv"),
+        V=Out(
+            float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -9544,10 +9739,18 @@ def rocsolver_sgesdd_batched():
         lda=int32,
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float32, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float32, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -9571,10 +9774,18 @@ def rocsolver_sgesdd_strided_batched():
         strideA=int64,
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float32, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float32, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -9594,7 +9805,7 @@ def rocsolver_sgesv():
         ipiv=Out(int32, DEVICE, length="n"),
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -9653,13 +9864,19 @@ def rocsolver_sgesvd():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Out(float32, DEVICE, length="min(m, n)"),
-        U=Out(float32, DEVICE, ld="ldu"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(float32, DEVICE, ld="ldv"),
+        V=Out(
+            float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         E=Out(float32, DEVICE, length="min(m, n) - 1"),
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -9676,10 +9893,18 @@ def rocsolver_sgesvd_batched():
         lda=int32,
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float32, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float32, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         E=Out(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
@@ -9706,10 +9931,18 @@ def rocsolver_sgesvd_strided_batched():
         strideA=int64,
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float32, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float32, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         E=Out(float32, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
@@ -9732,15 +9965,21 @@ def rocsolver_sgesvdj():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         abstol=float32,
-        residual=Out(float32, DEVICE),
+        residual=Out(float32, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         S=Out(float32, DEVICE, length="min(m, n)"),
-        U=Out(float32, DEVICE, ld="ldu"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(float32, DEVICE, ld="ldv"),
+        V=Out(
+            float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -9761,10 +10000,18 @@ def rocsolver_sgesvdj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float32, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float32, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -9792,10 +10039,18 @@ def rocsolver_sgesvdj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         S=Out(float32, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(float32, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            float32, DEVICE, rows="m", cols="m if left_svect == rocblas_svect_all else min(m, n)",
+            ld="ldu", stride="strideU", batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(float32, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            float32, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)", cols="n",
+            ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -9819,14 +10074,14 @@ def rocsolver_sgesvdx():
         vu=float32,
         il=int32,
         iu=int32,
-        nsv=Out(int32, DEVICE),
+        nsv=Out(int32, DEVICE, length="1"),
         S=Out(float32, DEVICE),
         U=Out(float32, DEVICE, ld="ldu"),
         ldu=int32,
         V=Out(float32, DEVICE, ld="ldv"),
         ldv=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -9907,7 +10162,7 @@ def rocsolver_sgetf2():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -9921,7 +10176,7 @@ def rocsolver_sgetf2_64():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -9966,7 +10221,7 @@ def rocsolver_sgetf2_npvt():
         n=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -9979,7 +10234,7 @@ def rocsolver_sgetf2_npvt_64():
         n=int64,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -10093,7 +10348,7 @@ def rocsolver_sgetrf():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -10107,7 +10362,7 @@ def rocsolver_sgetrf_64():
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -10152,7 +10407,7 @@ def rocsolver_sgetrf_npvt():
         n=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -10165,7 +10420,7 @@ def rocsolver_sgetrf_npvt_64():
         n=int64,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -10278,7 +10533,7 @@ def rocsolver_sgetri():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=In(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -10305,7 +10560,7 @@ def rocsolver_sgetri_npvt():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -10332,7 +10587,7 @@ def rocsolver_sgetri_npvt_outofplace():
         lda=int32,
         C=Out(float32, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -10395,7 +10650,7 @@ def rocsolver_sgetri_outofplace():
         ipiv=In(int32, DEVICE, length="n"),
         C=Out(float32, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -10732,11 +10987,11 @@ def rocsolver_slasyf():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nb=int32,
-        kb=Out(int32, DEVICE),
+        kb=Out(int32, DEVICE, length="1"),
         A=InOut(float32, DEVICE, ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -10779,7 +11034,7 @@ def rocsolver_sorg2l():
         k=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", writable=True),
     )
 
 
@@ -10793,7 +11048,7 @@ def rocsolver_sorg2r():
         k=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", writable=True),
     )
 
 
@@ -10822,7 +11077,7 @@ def rocsolver_sorgl2():
         k=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", writable=True),
     )
 
 
@@ -10836,7 +11091,7 @@ def rocsolver_sorglq():
         k=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", writable=True),
     )
 
 
@@ -10850,7 +11105,7 @@ def rocsolver_sorgql():
         k=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", writable=True),
     )
 
 
@@ -10864,7 +11119,7 @@ def rocsolver_sorgqr():
         k=int32,
         A=InOut(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", writable=True),
     )
 
 
@@ -10877,7 +11132,7 @@ def rocsolver_sorgtr():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="n - 1", writable=True),
     )
 
 
@@ -10891,9 +11146,12 @@ def rocsolver_sorm2l():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, ld="lda", writable=True),
+        A=In(
+            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -10909,9 +11167,12 @@ def rocsolver_sorm2r():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, ld="lda", writable=True),
+        A=In(
+            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -10946,9 +11207,12 @@ def rocsolver_sorml2():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, ld="lda", writable=True),
+        A=In(
+            float32, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -10964,9 +11228,12 @@ def rocsolver_sormlq():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, ld="lda", writable=True),
+        A=In(
+            float32, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -10982,9 +11249,12 @@ def rocsolver_sormql():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, ld="lda", writable=True),
+        A=In(
+            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -11000,9 +11270,12 @@ def rocsolver_sormqr():
         m=int32,
         n=int32,
         k=int32,
-        A=In(float32, DEVICE, ld="lda", writable=True),
+        A=In(
+            float32, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(float32, DEVICE, writable=True),
+        ipiv=In(float32, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -11038,7 +11311,7 @@ def rocsolver_sposv():
         lda=int32,
         B=InOut(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11091,7 +11364,7 @@ def rocsolver_spotf2():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11104,7 +11377,7 @@ def rocsolver_spotf2_64():
         n=int64,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -11179,7 +11452,7 @@ def rocsolver_spotrf():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11192,7 +11465,7 @@ def rocsolver_spotrf_64():
         n=int64,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -11267,7 +11540,7 @@ def rocsolver_spotri():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11429,12 +11702,12 @@ def rocsolver_sstebz():
         abstol=float32,
         D=In(float32, DEVICE),
         E=In(float32, DEVICE),
-        nev=Out(int32, DEVICE),
-        nsplit=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
+        nsplit=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE),
         iblock=Out(int32, DEVICE),
         isplit=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11449,7 +11722,7 @@ def rocsolver_sstedc():
         E=InOut(float32, DEVICE),
         C=InOut(float32, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11483,7 +11756,7 @@ def rocsolver_ssteqr():
         E=InOut(float32, DEVICE),
         C=InOut(float32, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11495,7 +11768,7 @@ def rocsolver_ssterf():
         n=int32,
         D=InOut(float32, DEVICE),
         E=InOut(float32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11511,7 +11784,7 @@ def rocsolver_ssyev():
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
         E=Out(float32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11568,7 +11841,7 @@ def rocsolver_ssyevd():
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
         E=Out(float32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11624,7 +11897,7 @@ def rocsolver_ssyevdj():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11680,11 +11953,11 @@ def rocsolver_ssyevdx():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE),
         Z=Out(float32, DEVICE, ld="ldz"),
         ldz=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11757,11 +12030,11 @@ def rocsolver_ssyevj():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         abstol=float32,
-        residual=Out(float32, DEVICE),
+        residual=Out(float32, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -11828,12 +12101,12 @@ def rocsolver_ssyevx():
         il=int32,
         iu=int32,
         abstol=float32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE),
         Z=Out(float32, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12017,7 +12290,7 @@ def rocsolver_ssygv():
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
         E=Out(float32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12086,7 +12359,7 @@ def rocsolver_ssygvd():
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
         E=Out(float32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12154,7 +12427,7 @@ def rocsolver_ssygvdj():
         B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12222,11 +12495,11 @@ def rocsolver_ssygvdx():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE),
         Z=Out(float32, DEVICE, ld="ldz"),
         ldz=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12310,11 +12583,11 @@ def rocsolver_ssygvj():
         B=InOut(float32, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         abstol=float32,
-        residual=Out(float32, DEVICE),
+        residual=Out(float32, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12391,12 +12664,12 @@ def rocsolver_ssygvx():
         il=int32,
         iu=int32,
         abstol=float32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float32, DEVICE),
         Z=Out(float32, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12538,7 +12811,7 @@ def rocsolver_ssytf2():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12643,7 +12916,7 @@ def rocsolver_ssytrf():
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12692,7 +12965,7 @@ def rocsolver_strtri():
         n=int32,
         A=InOut(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12747,7 +13020,7 @@ def rocsolver_zbdsqr():
         ldu=int32,
         C=InOut(complex128, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -12825,7 +13098,7 @@ def rocsolver_zgeblttrf_npvt():
         ldb=int32,
         C=InOut(complex128, DEVICE),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -13149,7 +13422,7 @@ def rocsolver_zgels():
         lda=int32,
         B=InOut(complex128, DEVICE, rows="max(m, n)", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -13578,11 +13851,19 @@ def rocsolver_zgesdd():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Out(float64, DEVICE, length="min(m, n)"),
-        U=Out(complex128, DEVICE, ld="ldu"),
+        U=Out(
+            complex128, DEVICE, rows="m",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(complex128, DEVICE, ld="ldv"),
+        V=Out(
+            complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -13599,10 +13880,19 @@ def rocsolver_zgesdd_batched():
         lda=int32,
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex128, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex128, DEVICE, rows="m",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
+            batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex128, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -13626,10 +13916,19 @@ def rocsolver_zgesdd_strided_batched():
         strideA=int64,
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex128, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex128, DEVICE, rows="m",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
+            batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex128, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -13649,7 +13948,7 @@ def rocsolver_zgesv():
         ipiv=Out(int32, DEVICE, length="n"),
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -13709,13 +14008,21 @@ def rocsolver_zgesvd():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         S=Out(float64, DEVICE, length="min(m, n)"),
-        U=Out(complex128, DEVICE, ld="ldu"),
+        U=Out(
+            complex128, DEVICE, rows="m",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(complex128, DEVICE, ld="ldv"),
+        V=Out(
+            complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         E=Out(float64, DEVICE, length="min(m, n) - 1"),
         fast_alg=rocblas_workmode,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -13732,10 +14039,19 @@ def rocsolver_zgesvd_batched():
         lda=int32,
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex128, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex128, DEVICE, rows="m",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
+            batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex128, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         E=Out(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
@@ -13762,10 +14078,19 @@ def rocsolver_zgesvd_strided_batched():
         strideA=int64,
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex128, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex128, DEVICE, rows="m",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
+            batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex128, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         E=Out(float64, DEVICE, length="min(m, n) - 1", stride="strideE", batch="batch_count"),
@@ -13788,15 +14113,23 @@ def rocsolver_zgesvdj():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         abstol=float64,
-        residual=Out(float64, DEVICE),
+        residual=Out(float64, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         S=Out(float64, DEVICE, length="min(m, n)"),
-        U=Out(complex128, DEVICE, ld="ldu"),
+        U=Out(
+            complex128, DEVICE, rows="m",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
-        V=Out(complex128, DEVICE, ld="ldv"),
+        V=Out(
+            complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -13817,10 +14150,19 @@ def rocsolver_zgesvdj_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex128, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex128, DEVICE, rows="m",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
+            batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex128, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -13848,10 +14190,19 @@ def rocsolver_zgesvdj_strided_batched():
         n_sweeps=Out(int32, DEVICE, length="batch_count"),
         S=Out(float64, DEVICE, length="min(m, n)", stride="strideS", batch="batch_count"),
         strideS=int64,
-        U=Out(complex128, DEVICE, ld="ldu", stride="strideU", batch="batch_count"),
+        U=Out(
+            complex128, DEVICE, rows="m",
+            cols="m if left_svect == rocblas_svect_all else min(m, n)", ld="ldu", stride="strideU",
+            batch="batch_count",
+            when="left_svect in (rocblas_svect_all, rocblas_svect_singular) and n > 0",
+        ),
         ldu=int32,
         strideU=int64,
-        V=Out(complex128, DEVICE, ld="ldv", stride="strideV", batch="batch_count"),
+        V=Out(
+            complex128, DEVICE, rows="n if right_svect == rocblas_svect_all else min(m, n)",
+            cols="n", ld="ldv", stride="strideV", batch="batch_count",
+            when="right_svect in (rocblas_svect_all, rocblas_svect_singular) and m > 0",
+        ),
         ldv=int32,
         strideV=int64,
         info=Out(int32, DEVICE, length="batch_count"),
@@ -13875,14 +14226,14 @@ def rocsolver_zgesvdx():
         vu=float64,
         il=int32,
         iu=int32,
-        nsv=Out(int32, DEVICE),
+        nsv=Out(int32, DEVICE, length="1"),
         S=Out(float64, DEVICE),
         U=Out(complex128, DEVICE, ld="ldu"),
         ldu=int32,
         V=Out(complex128, DEVICE, ld="ldv"),
         ldv=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -13963,7 +14314,7 @@ def rocsolver_zgetf2():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -13977,7 +14328,7 @@ def rocsolver_zgetf2_64():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -14022,7 +14373,7 @@ def rocsolver_zgetf2_npvt():
         n=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14035,7 +14386,7 @@ def rocsolver_zgetf2_npvt_64():
         n=int64,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -14149,7 +14500,7 @@ def rocsolver_zgetrf():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="min(m, n)"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14163,7 +14514,7 @@ def rocsolver_zgetrf_64():
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
         ipiv=Out(int64, DEVICE, length="min(m, n)"),
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -14208,7 +14559,7 @@ def rocsolver_zgetrf_npvt():
         n=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14221,7 +14572,7 @@ def rocsolver_zgetrf_npvt_64():
         n=int64,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -14334,7 +14685,7 @@ def rocsolver_zgetri():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=In(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14361,7 +14712,7 @@ def rocsolver_zgetri_npvt():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14388,7 +14739,7 @@ def rocsolver_zgetri_npvt_outofplace():
         lda=int32,
         C=Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14455,7 +14806,7 @@ def rocsolver_zgetri_outofplace():
         ipiv=In(int32, DEVICE, length="n"),
         C=Out(complex128, DEVICE, rows="n", cols="n", ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14655,7 +15006,7 @@ def rocsolver_zheev():
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
         E=Out(float64, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14712,7 +15063,7 @@ def rocsolver_zheevd():
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
         E=Out(float64, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14768,7 +15119,7 @@ def rocsolver_zheevdj():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         D=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14824,11 +15175,11 @@ def rocsolver_zheevdx():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE),
         Z=Out(complex128, DEVICE, ld="ldz"),
         ldz=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14901,11 +15252,11 @@ def rocsolver_zheevj():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         abstol=float64,
-        residual=Out(float64, DEVICE),
+        residual=Out(float64, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -14972,12 +15323,12 @@ def rocsolver_zheevx():
         il=int32,
         iu=int32,
         abstol=float64,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE),
         Z=Out(complex128, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -15165,7 +15516,7 @@ def rocsolver_zhegv():
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
         E=Out(float64, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -15234,7 +15585,7 @@ def rocsolver_zhegvd():
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
         E=Out(float64, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -15302,7 +15653,7 @@ def rocsolver_zhegvdj():
         B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         D=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -15370,11 +15721,11 @@ def rocsolver_zhegvdx():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE),
         Z=Out(complex128, DEVICE, ld="ldz"),
         ldz=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -15458,11 +15809,11 @@ def rocsolver_zhegvj():
         B=InOut(complex128, DEVICE, rows="n", cols="n", ld="ldb"),
         ldb=int32,
         abstol=float64,
-        residual=Out(float64, DEVICE),
+        residual=Out(float64, DEVICE, length="1"),
         max_sweeps=int32,
-        n_sweeps=Out(int32, DEVICE),
+        n_sweeps=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -15539,12 +15890,12 @@ def rocsolver_zhegvx():
         il=int32,
         iu=int32,
         abstol=float64,
-        nev=Out(int32, DEVICE),
+        nev=Out(int32, DEVICE, length="1"),
         W=Out(float64, DEVICE),
         Z=Out(complex128, DEVICE, ld="ldz"),
         ldz=int32,
         ifail=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -15911,11 +16262,11 @@ def rocsolver_zlasyf():
         uplo=rocblas.rocblas_fill,
         n=int32,
         nb=int32,
-        kb=Out(int32, DEVICE),
+        kb=Out(int32, DEVICE, length="1"),
         A=InOut(complex128, DEVICE, ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -15960,7 +16311,7 @@ def rocsolver_zposv():
         lda=int32,
         B=InOut(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16014,7 +16365,7 @@ def rocsolver_zpotf2():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16027,7 +16378,7 @@ def rocsolver_zpotf2_64():
         n=int64,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -16102,7 +16453,7 @@ def rocsolver_zpotrf():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16115,7 +16466,7 @@ def rocsolver_zpotrf_64():
         n=int64,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int64,
-        info=Out(int64, DEVICE),
+        info=Out(int64, DEVICE, length="1"),
     )
 
 
@@ -16190,7 +16541,7 @@ def rocsolver_zpotri():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16352,7 +16703,7 @@ def rocsolver_zstedc():
         E=InOut(float64, DEVICE),
         C=InOut(complex128, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16386,7 +16737,7 @@ def rocsolver_zsteqr():
         E=InOut(float64, DEVICE),
         C=InOut(complex128, DEVICE, ld="ldc"),
         ldc=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16400,7 +16751,7 @@ def rocsolver_zsytf2():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16449,7 +16800,7 @@ def rocsolver_zsytrf():
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
         ipiv=Out(int32, DEVICE, length="n"),
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16498,7 +16849,7 @@ def rocsolver_ztrtri():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        info=Out(int32, DEVICE),
+        info=Out(int32, DEVICE, length="1"),
     )
 
 
@@ -16545,7 +16896,7 @@ def rocsolver_zung2l():
         k=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", writable=True),
     )
 
 
@@ -16559,7 +16910,7 @@ def rocsolver_zung2r():
         k=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", writable=True),
     )
 
 
@@ -16588,7 +16939,7 @@ def rocsolver_zungl2():
         k=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", writable=True),
     )
 
 
@@ -16602,7 +16953,7 @@ def rocsolver_zunglq():
         k=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", writable=True),
     )
 
 
@@ -16616,7 +16967,7 @@ def rocsolver_zungql():
         k=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", writable=True),
     )
 
 
@@ -16630,7 +16981,7 @@ def rocsolver_zungqr():
         k=int32,
         A=InOut(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", writable=True),
     )
 
 
@@ -16643,7 +16994,7 @@ def rocsolver_zungtr():
         n=int32,
         A=InOut(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="n - 1", writable=True),
     )
 
 
@@ -16657,9 +17008,12 @@ def rocsolver_zunm2l():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex128, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -16675,9 +17029,12 @@ def rocsolver_zunm2r():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex128, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -16712,9 +17069,12 @@ def rocsolver_zunml2():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex128, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex128, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -16730,9 +17090,12 @@ def rocsolver_zunmlq():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex128, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex128, DEVICE, rows="k", cols="m if side == rocblas_side_left else n", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -16748,9 +17111,12 @@ def rocsolver_zunmql():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex128, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
@@ -16766,9 +17132,12 @@ def rocsolver_zunmqr():
         m=int32,
         n=int32,
         k=int32,
-        A=In(complex128, DEVICE, ld="lda", writable=True),
+        A=In(
+            complex128, DEVICE, rows="m if side == rocblas_side_left else n", cols="k", ld="lda",
+            when="m > 0 and n > 0", writable=True,
+        ),
         lda=int32,
-        ipiv=In(complex128, DEVICE, writable=True),
+        ipiv=In(complex128, DEVICE, length="k", when="m > 0 and n > 0", writable=True),
         C=InOut(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
     )
