@@ -48,12 +48,26 @@ UPPER, BY_ROW, REAL_64 = 121, 2, 1
         ("rocblas_dsbmv", "A", 9, {"uplo": UPPER, "n": 3, "k": 2, "lda": 3}),
         ("hipblasDtbsv", "AP", 9, {"uplo": UPPER, "n": 3, "k": 2, "lda": 3}),
         ("hipblasDgels", "B", 6, {"m": 0, "n": 3, "nrhs": 2, "ldb": 3}),
+        ("hipsolverDnDgeqrf", "work", 100, {"lwork": 800}),
+        ("hipsolverDnDgesvd", "U", 36, {"jobu": "A", "m": 6, "n": 4, "lda": 6, "ldu": 6}),
+        ("hipsolverDnDgesvd", "U", 24, {"jobu": "S", "m": 6, "n": 4, "lda": 6, "ldu": 6}),
+        ("rocsolver_dorgqr", "ipiv", 2, {"m": 4, "n": 3, "k": 2, "lda": 4}),
+        ("rocsolver_set_vector", "y", 5, {"n": 5, "elem_size": 8, "incy": 1}),
     ],
 )
 def test_the_least_length(call, name, array, needed, sizes):
     call(name, **sizes, **{array: doubles(needed)})
     with pytest.raises(ValueError, match="too short"):
         call(name, **sizes, **{array: doubles(needed - 1)})
+
+
+@pytest.mark.parametrize(
+    ("name", "status"), [("rocsolver_dpotrf", "info"), ("hipsolverDnDgetrf", "devInfo")]
+)
+def test_a_solver_has_room_for_its_status(call, name, status):
+    call(name, **{status: DeviceDouble(1, "i4")})
+    with pytest.raises(ValueError, match="too short"):
+        call(name, **{status: DeviceDouble(0, "i4")})
 
 
 @pytest.mark.parametrize(
