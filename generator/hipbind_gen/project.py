@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,8 +13,10 @@ from hipbind_gen.errors import GeneratorError, InputError
 from hipbind_gen.model import api
 from hipbind_gen.model.specs import Specs
 from hipbind_gen.reconcile import reconcile
+from hipbind_gen.reconcile.matching import REPEATS
 from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.specfile import store
+from hipbind_gen.specfile.undocumented import with_shipped_documentation
 from hipbind_gen.targets import Targets, load_targets
 
 
@@ -29,10 +32,15 @@ class Project:
     def targets(self) -> Targets:
         return load_targets(self.folder, self.specs, self.libraries)
 
-    def refuse_stale_overrides(self) -> None:
-        if self.stale:
-            heading = f"{len(self.stale)} stale override(s); correct or delete each:"
-            raise GeneratorError("\n  ".join([heading, *map(str, self.stale)]))
+    def refuse_stale_overrides(self, home: Path | None = None) -> None:
+        """`home` is the folder that a draft is for. Only hipbind's own may not repeat the text."""
+        is_shipped = (home or self.folder).resolve() == BUNDLED_SPECS.resolve()
+        noted = [error for error in self.stale if error.cause == REPEATS and not is_shipped]
+        for error in noted:
+            print(f"note: {error}", file=sys.stderr)
+        if stale := [str(error) for error in self.stale if error not in noted]:
+            heading = f"{len(stale)} stale override(s); correct or delete each:"
+            raise GeneratorError("\n  ".join([heading, *stale]))
 
     def refuse_unchecked_statuses(self) -> None:
         if self.unchecked:
@@ -44,6 +52,7 @@ def load_project(folder: Path) -> Project:
     own = folder / store.OVERRIDES
     rules = overrides.load(own)
     if store.borrows(folder):
+        specs = with_shipped_documentation(specs)
         shipped = overrides.load(BUNDLED_SPECS / store.OVERRIDES)
         rules = overrides.Overrides(shipped.types + rules.types, shipped.routines + rules.routines)
     reconciled = reconcile(specs, rules)

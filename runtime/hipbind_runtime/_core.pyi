@@ -128,5 +128,8 @@ def new_routine(library: Library, declare: Callable[[], Signature], /) -> Callab
 def declaration(routine: Callable[..., object], /) -> tuple[Library, Callable[[], Signature]]:
     """What `new_routine` was given."""
 
+def remembered(handle: object, /) -> dict[str, int]:
+    """What a handle was told, which may be changed. A borrowed one gives a new, empty dict."""
+
 def prepare(routine: Callable[..., object], /) -> None:
     """Do now what the routine's first call would do before converting its arguments."""

@@ -68,7 +68,8 @@ class TypeOf:
     """The element type that another argument names: a data type enum, or a descriptor.
 
     `complex_with` names a data type argument that makes it complex; `real` takes its real part;
-    `widen` makes a 16-bit float a float32.
+    `widen` makes a 16-bit float a float32. `fact` is the name that a descriptor remembers it by,
+    if it is not the type of its values.
     """
 
     def __init__(
@@ -77,7 +78,9 @@ class TypeOf:
         complex_with: str | None = None,
         real: bool = False,
         widen: bool = False,
+        fact: str | None = None,
     ) -> None:
+        self.fact = fact
         self.parameter = parameter
         self.complex_with = complex_with
         self.real = real
@@ -90,6 +93,9 @@ class Value:
     `nullable` handles and strings take None. A `kept` handle lives as long as a kept Array
     would. A `destroyed` handle is closed afterwards, and if it was already closed the call does
     nothing. If it is `indirect`, C gets the address of a copy of it.
+
+    After a success a handle `remembers` each expression's value under its name, or forgets it for
+    None. A call is refused unless `requires` holds or is unknown; `expected` says it in words.
     """
 
     def __init__(
@@ -100,13 +106,32 @@ class Value:
         destroyed: bool = False,
         keeper: str | None = None,
         indirect: bool = False,
+        remembers: dict[str, str | None] | None = None,
+        requires: str | None = None,
+        expected: str | None = None,
     ) -> None:
+        self.remembers = remembers or {}
+        self.requires = requires
+        self.expected = expected
         self.type = type
         self.indirect = indirect
         self.keeper = keeper
         self.nullable = nullable
         self.kept = kept
         self.destroyed = destroyed
+
+
+class Attribute:
+    """The type of an Array's one value, by the name of the enumerator in `selector`.
+
+    A TypeOf names the attribute that says its type, and C keeps such a value's address. `size` is
+    the parameter for its bytes, which may then be None.
+    """
+
+    def __init__(self, selector: str, size: str | None, /, **types: ValueType | TypeOf) -> None:
+        self.selector = selector
+        self.size = size
+        self.types = types
 
 
 class Array:
@@ -117,11 +142,14 @@ class Array:
     writes are updated in place. An array of structs takes one struct, or a list of them.
 
     `length` and `inc` describe a vector; `rows`, `cols` and `ld` a column-major matrix (as does
-    `matrix` alone); either may repeat `batch` times, `stride` apart. It is not touched unless
-    `when` holds. Each is an expression over its integer, char and enum inputs, Updated too, in
-    Python's syntax: integers, + - * //, min, max, abs, comparisons with numbers, letters and the
-    enum's members (`==`, `!=`, `<`, `<=`, `>`, `>=`, `in (A, B)`), `and`, `or`, and `a if condition
-    else b`. `on_rocm` and `on_cuda` tell the platform. What is None is not checked.
+    `matrix` alone); either may repeat `batch` times, `stride` apart. Any other layout has `axes`,
+    each a count and a step, in items of `unit` bytes if that is given. It is not touched unless
+    `when` holds. Each is an expression, as `plan/expressions.py` reads them. What is None, or rests
+    on something that a handle was not told, is not checked.
+
+    A work buffer is no smaller than what `size_from` returns for the first handle, or than the
+    answer to its `query`: a name, and the arguments that count, as `name(m, descr)`. `on_host` is a
+    condition that chooses its space.
 
     Where the extent is positive the caller's None is refused, unless the array is `nullable`. That
     may be a condition: an expression that can also say that a Scalar equals an integer.
@@ -150,7 +178,19 @@ class Array:
         kept: bool = False,
         keeper: str | None = None,
         nullable: bool | str = False,
+        axes: tuple[tuple[str, str], ...] = (),
+        unit: str | None = None,
+        on_host: str | None = None,
+        size_from: Callable[..., int] | None = None,
+        query: str | None = None,
+        attribute: Attribute | None = None,
     ) -> None:
+        self.axes = axes
+        self.unit = unit
+        self.on_host = on_host
+        self.size_from = size_from
+        self.query = query
+        self.attribute = attribute
         self.element = element
         self.space = space
         self.length = length
@@ -221,6 +261,7 @@ class Returned:
     A handle with a `destroy` routine is new and owned; others are borrowed, and None if null. One
     with an `owner` parameter is part of that handle: it keeps it alive and is closed with it.
     `element` names the data type parameter that a new descriptor remembers, for TypeOf.
+    `remembers` is as for a Value. A size `answers` an Array's query.
     """
 
     def __init__(
@@ -229,7 +270,11 @@ class Returned:
         destroy: Callable[..., object] | None = None,
         owner: str | None = None,
         element: str | None = None,
+        remembers: dict[str, str | None] | None = None,
+        answers: str | None = None,
     ) -> None:
+        self.remembers = remembers or {}
+        self.answers = answers
         self.type = type
         self.destroy = destroy
         self.owner = owner
@@ -237,10 +282,14 @@ class Returned:
 
 
 class Updated:
-    """A host number or enum behind a pointer. The caller passes it, and gets the new value."""
+    """A host number or enum behind a pointer. The caller passes it, and gets the new value.
 
-    def __init__(self, type: ValueType) -> None:
+    A size `answers` a query, in the calls that do not touch the routine's own Array for it.
+    """
+
+    def __init__(self, type: ValueType, answers: str | None = None) -> None:
         self.type = type
+        self.answers = answers
 
 
 class ReturnedText:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from functools import cache
+from operator import eq
 
 import numpy as np
 
@@ -43,6 +44,7 @@ _EARLIER = {
 }
 _FORMATS = ("cooaos", "coo", "csc", "bsr", "sell", "blockedell", "bell", "ell", "csr")
 _HOST_ONLY = re.compile("data|in|nev|position|.*array|(h.*)")  # of those with no stated space
+_LARGEST_WORK = 1 << 28  # more is computed from a kernel's result, which the double lacks
 _SETTINGS = {"operation": 111, "datatype": 151}  # rocSPARSE's `none` and `f32_r`
 
 
@@ -62,6 +64,19 @@ class Caller:
         if when_ready:
             when_ready()
         return (function or self.routine.function)(**_shared(arguments, made))
+
+    def with_reported_sizes(self, arguments, precision="float32"):
+        """Each work buffer is exactly as large as its query says, if that can be asked first."""
+        for name, role in self.routine.memory.items():
+            query = _query_of(self.routine, role)
+            if query and arguments[name] is not None:
+                with suppress(hipbind.StatusError):
+                    size = self._run(query, precision, made=arguments)[0]
+                    if 0 < size < _LARGEST_WORK and _touches(role, arguments):
+                        work = np.zeros(size, facts.dtype_of(role, arguments) or "u1")
+                        arguments[name] = self._memory(name, role, work, False)
+                        arguments |= {role.length: size} if role.length else {}
+        return arguments
 
     def with_work_size(self, numbers):
         """A LAPACK routine's `lwork` is what its own query says."""
@@ -132,7 +147,7 @@ class Caller:
             with suppress(hipbind.StatusError):
                 sizes = np.atleast_1d(self._run(routine, precision, made=made | no_buffers)[0])
                 given = [name for name in _outputs(routine) if isinstance(made.get(name), int)]
-                made.update(zip(given, sizes.tolist(), strict=False))
+                made.update(zip(given, sizes.clip(max=values.BUFFER).tolist(), strict=False))
         stage = next((name for name in routine.values if name.endswith("stage")), None)
         for before in routine.values[stage] if stage in made else ():
             if before < made[stage]:
@@ -174,6 +189,25 @@ class Caller:
             data = np.ones(2, "f4") if is_scalar else np.array([value], "i4")
             with suppress(hipbind.StatusError):
                 set_input.function(handle, descriptor, member, data, data.nbytes, None)
+
+
+def _touches(role, arguments):
+    return not role.when or facts.evaluate(role.when, arguments)
+
+
+@cache
+def _query_of(routine, role):
+    """The routine's own size query, of its own precision."""
+    if not getattr(role, "query", None):
+        return None
+    others = (each for each in facts.routines(routine.library).values() if each is not routine)
+    asked = role.query.partition("(")[0] + "("
+    queries = [
+        each
+        for each in others
+        if any((getattr(r, "answers", None) or "").startswith(asked) for r in each.roles.values())
+    ]
+    return max(queries, key=lambda each: [*map(eq, each.name, routine.name)], default=None)
 
 
 def _outputs(routine):

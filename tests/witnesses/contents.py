@@ -25,7 +25,7 @@ def make(routine, values, precision="float32"):
         if isinstance(facts.item_of(role).element, type):
             made[name] = None  # a list of handles or structs
         elif isinstance(role, declare.Table):
-            count = facts.evaluate(role.count or "1", values)
+            count = facts.count_of(role, values)
             seeds = range(seed * 10, seed * 10 + count)
             made[name] = [_array(routine, name, values, precision, each) for each in seeds]
         else:
@@ -57,7 +57,7 @@ def use_numbers_and_none(routine, numbers, arrays, way, device_mode):
 
 
 def _is_empty(role, numbers):
-    if isinstance(role, declare.Table) and role.count and facts.evaluate(role.count, numbers) <= 0:
+    if isinstance(role, declare.Table) and facts.count_of(role, numbers) <= 0:
         return True
     extent = facts.extent_of(role, numbers)
     return bool(extent) and not extent.span
@@ -66,9 +66,10 @@ def _is_empty(role, numbers):
 def _array(routine, name, values, precision, seed):
     role = routine.memory[name]
     dtype, extent = facts.dtype_of(role, values, precision), facts.extent_of(role, values)
-    # On ROCm the extent of hipSOLVER's `work` is only the lesser of two readings of `lwork`.
-    if _WORK.fullmatch(fold(name)) and (not extent or name == "work"):
-        return np.zeros(max(values.get("lwork", BUFFER), 1), dtype or "u1")
+    if _WORK.fullmatch(fold(name)):
+        return np.zeros(extent.span if extent else BUFFER, dtype or "u1")
+    if getattr(role, "attribute", None):
+        return np.zeros(8, "u1")
     length = (
         extent.span
         if extent

@@ -2,6 +2,7 @@
 
 import enum
 import inspect
+import os
 import re
 from functools import cache, cached_property
 from importlib import import_module
@@ -133,6 +134,8 @@ def dtype_of(role, values, of_descriptor=None):
     element = item_of(role).element
     if isinstance(element, declare.Primitive):
         name = element.name
+    elif isinstance(element, declare.TypeOf) and element.fact:
+        name = None if item_of(role).unit else "int32"  # as the caller's descriptors have
     elif isinstance(element, declare.TypeOf):
         source = values.get(element.parameter)
         name = of_descriptor if is_handle(type(source)) or source is None else _named_by(source)
@@ -178,7 +181,10 @@ def extent_of(role, values):
     array = item_of(role)
     if not isinstance(array, declare.Array):
         return Extent(1, 1, 1, 0, 1, 0)
-    if array.length is None and array.cols is None:
+    if array.axes and not is_recalled(array):
+        (rows, inc), (cols, ld) = ([evaluate(part, values) for part in a] for a in array.axes)
+        return Extent(rows if evaluate(array.when or "1", values) else 0, inc, cols, ld, 1, 0)
+    if (array.length is None and array.cols is None) or is_recalled(array):
         return None
     parts = (array.rows or array.length, array.inc, array.cols, array.ld, array.batch, array.stride)
     usual = Extent(1, 1, 1, 0, 1, 0)
@@ -186,8 +192,18 @@ def extent_of(role, values):
     return found._replace(rows=0) if array.when and not evaluate(array.when, values) else found
 
 
+def count_of(table, values):
+    return evaluate(table.count, values) if table.count and "." not in table.count else 1
+
+
+def is_recalled(array):
+    """Whether its extent rests on what a handle remembers."""
+    parts = (array.length, array.rows, array.cols, array.when, *(axis[0] for axis in array.axes))
+    return any("." in part for part in parts if part)
+
+
 def evaluate(expression, values):
-    return eval(_compiled(expression), {}, _Names(values))
+    return eval(_compiled(expression), {"is_set": os.environ.__contains__}, _Names(values))
 
 
 @cache
@@ -199,8 +215,10 @@ class _Names(dict):
     """Parameters, and the members of the enums among them."""
 
     def __missing__(self, name):
-        if name in ("on_rocm", "on_cuda"):
+        if name.startswith(("on_rocm", "on_cuda")):
             return name == f"on_{PLATFORM}"
+        if name in ("alpha", "beta"):
+            return 1  # where only the numbers are given, these are not None
         for value in self.values():
             if isinstance(value, enum.Enum) and name in type(value).__members__:
                 return type(value)[name]

@@ -38,6 +38,14 @@ faults:
   - routines: generate.* .(org|ung)(2l|l2|lq|ql)
     finding: an empty array may be written
     reason: The kernel is launched to write no numbers.
+  - routines: .[cb]sr(ic|ilu)02?
+    finding: an empty array may be written
+    parameter: .*[vV]al.*
+    reason: The kernel is launched for each row, and finds no entries in it.
+  - routines: .bsrxmv
+    finding: an empty array may be written
+    parameter: y
+    reason: The sweep's mask names block rows of a matrix that has none.
   - routines: extractnnz
     finding: it is copied as memory of the other kind
     reason: HIP goes by the address, so the count may go to either kind of memory.
@@ -171,11 +179,15 @@ refused:
   - routines: (set|get)(vector|matrix)(async)?(64)? hipblastrsmex
     finding: expected device memory.*
     reason: The test gives host memory for the device's, to a copy or where alpha is zero.
-  - routines: hipsparsecreate(const)?(csr|csc|cooaos|dnmat)
+  - routines: create(const)?(csr|csc|cooaos|dnmat|blockedell|belldescr)
     finding: the array is too short.*
     reason: A test of bad arguments describes more than it has allocated, and never uses it.
+  - routines: .csrrf(splitlu|sumlu)
+    finding: "the array is too short: the routine needs 2 elements, and it has 1.*"
+    parameter: ptrL | ptrT
+    reason: The test of a zero matrix overruns its own array, which gets n + 1 offsets.
   - routines: rocsparsecreateidentitypermutation
-    finding: "the array is too short: the routine needs 1024 elements, and it has 64"
+    finding: "the array is too short: the routine needs 1024 elements, and it has 64.*"
     reason: rocSPARSE passes part of a work buffer, whose offset the recorder takes for padding.
   - routines: .(csru2csr|csr2csru).* .csrcolor csrsvzeropivot
     finding: expected .*, got None
@@ -187,9 +199,18 @@ loose:
   - routines: .rotmg.*
     parameter: param
     reason: The test keeps the other operands in the same allocation.
+  - routines: (dn)?.(org|ung)(tr|2l|ql) (dn)?.(orm|unm)tr .latrd
+    parameter: tau | ipiv | E
+    reason: The test allocates a scalar for each column. The reference needs just the declared ones.
   - routines: hipsolver.*
     parameter: work
-    reason: Whether lwork counts bytes or elements depends on the release and the environment.
-  - routines: (dn)?.(org|ung)(tr|2l|ql)
-    parameter: tau | ipiv
-    reason: The test allocates a scalar for each column. The reference needs just the declared ones.
+    reason: The test allocates an element for each byte. A test of its own holds the unit to that.
+  - routines: .(stedc|stein|steqr|stebz|sterf|bdsvdx)
+    parameter: E
+    reason: The test makes it as long as the diagonal.
+  - routines: .geblttr[fs].*
+    parameter: A | B | C | X
+    reason: The test allocates whole columns, and as many blocks beside the diagonal as on it.
+  - routines: trsmstridedbatchedex
+    parameter: invA
+    reason: The test allocates a whole matrix for the inverted blocks.

@@ -132,7 +132,9 @@ def _array(role, place, dtype, values):
         return DeviceDouble(max(int(place[1:]), 0) // dtype.itemsize, dtype)
     # The record cannot tell how long host memory is, and nothing reads it.
     extent = facts.extent_of(role, values)
-    return np.empty(extent.span if extent else 1, dtype)
+    return np.empty(
+        max(extent.span if extent else 1, 8 * bool(getattr(role, "attribute", 0))), dtype
+    )
 
 
 def _table(role, place, item, dtype, values):

@@ -10,6 +10,7 @@ import json
 import math
 import mmap
 import sys
+from copy import copy
 from functools import cache
 from pathlib import Path
 
@@ -161,6 +162,10 @@ class Sweep:
         if way and way != "outputs guarded":
             contents.use_numbers_and_none(routine, numbers, arrays, way, device_mode)
         arguments = self.caller.arguments(numbers, arrays, device_mode, precision)
+        self.attempts.begin(
+            label, ([], False), 1 if routine.library.endswith("sparse") else PATIENCE
+        )
+        arguments = self.caller.with_reported_sizes(arguments, precision)
         function = None
         if way == "outputs guarded":
             function, cells = _guarded_outputs(routine)
@@ -234,6 +239,10 @@ def _guarded_outputs(routine):
             roles[name] = declare.Out(None, declare.HOST)
     if not cells:
         return None
+    for name, role in roles.items():  # no expression can name those now
+        if getattr(role, "length", None) in cells or getattr(role, "remembers", None):
+            roles[name] = copy(role)
+            roles[name].length, roles[name].remembers = None, {}
 
     def declared():
         return declare.Signature(routine.signature.result, routine.signature.symbol, **roles)

@@ -50,3 +50,19 @@ def test_the_core_holds_arrays_to_the_extents_that_the_witnesses_check(library):
                 assert "too short" in replay.refusal(routine, arguments | {name: short})
                 checked += 1
     assert checked > 50
+
+
+def test_lwork_is_in_the_unit_that_amd_s_tests_take_it_for():
+    """They turn lwork into bytes, and then allocate that many elements."""
+    units = set()
+    for routine in recorded_routines("hipsolver"):
+        role = routine.memory.get("work")
+        for line in recorded.load()[routine.name] if role and role.element else ():
+            _, _, words = recorded.parse(line)
+            values = recorded.values_of(routine, words)
+            if values.get("lwork", 0) > 64 and words["work"].startswith("d"):
+                size = role.element.size
+                declared = facts.extent_of(role, values).span * size
+                assert 0 <= int(words["work"][1:]) // size - declared < size, line
+                units.add(declared // values["lwork"] > 1)
+    assert units == {True, False}

@@ -50,6 +50,6 @@ def _drafted(
         progress("comparing the old specs with the new")
         old, new = load_project(specs), load_project(draft)
     print(diff.markdown(compare(old.libraries, new.libraries)), flush=True)
-    new.refuse_stale_overrides()
+    new.refuse_stale_overrides(specs)
     new.refuse_unchecked_statuses()
     return new

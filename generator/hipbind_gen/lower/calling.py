@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from enum import Enum, auto
+from itertools import takewhile
 from typing import assert_never
 
 from hipbind_gen.model import api
+from hipbind_gen.model.direction import Direction
 
 RESULT_FIELD = "value"
 
@@ -40,6 +42,30 @@ def passed(routine: api.Routine) -> list[api.Parameter]:
 
 def positional(routine: api.Routine) -> list[api.Parameter]:
     return [item for item in passed(routine) if _use(item.role) is not _Use.OPTIONAL]
+
+
+def attribute_of(routine: api.Routine) -> tuple[api.Parameter, api.Attribute] | None:
+    for item in routine.parameters:
+        if isinstance(item.role, api.Array) and item.role.attribute:
+            return item, item.role.attribute
+    return None
+
+
+def gives_attribute(item: api.Parameter) -> bool:
+    role = item.role
+    return isinstance(role, api.Array) and bool(role.attribute) and role.direction is Direction.OUT
+
+
+def defaulted(routine: api.Routine) -> set[str]:
+    """The last parameters, which a typed attribute makes needless. They default to None."""
+    found = attribute_of(routine)
+
+    def is_needless(item: api.Parameter) -> bool:
+        is_optional = isinstance(item.role, api.Array) and item.role.nullable is True
+        return bool(found) and (is_optional or gives_attribute(item) or item.name == size)
+
+    size = found[1].size if found else None
+    return {item.name for item in takewhile(is_needless, reversed(positional(routine)))}
 
 
 def keyword_only(routine: api.Routine) -> list[api.Parameter]:

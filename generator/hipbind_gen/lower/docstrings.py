@@ -20,6 +20,11 @@ _SPACES = {
     api.Space.POINTER_MODE: " where the pointer mode says",
     None: "",
 }
+_UNSIZED = {
+    api.Unsized.UNREAD: "not read",
+    api.Unsized.CONTENTS: "unchecked length, which array contents decide",
+    api.Unsized.PRIVATE: "unchecked length",
+}
 _ORIGINS = {
     api.Origin.HEADERS: "Only in the C headers.",
     api.Origin.HIPFORT: "Unverified: bound from hipfort, with no C header to confirm it.",
@@ -65,12 +70,16 @@ def _role(role: api.Role) -> str | None:
     match role:
         case api.Value(destroyed=True):
             return "closed by this call"
+        case api.Value(expected=str(expected)):
+            return expected
         case api.Value(nullable=True):
             return "may be None"
         case api.Value(type=api.Opaque.ADDRESS):
             return "a Pointer or None"
         case api.Value(type=api.Number.CHAR):
             return "one letter"
+        case api.Array(attribute=api.Attribute() as attribute):
+            return _attribute(attribute, role)
         case api.Array():
             return _DIRECTIONS[role.direction] + _array(role)
         case api.Table(item=item, count=count):
@@ -93,6 +102,13 @@ def _role(role: api.Role) -> str | None:
             assert_never(role)
 
 
+def _attribute(attribute: api.Attribute, array: api.Array) -> str:
+    how = "None, to return the value" if array.direction is Direction.OUT else "the value"
+    types = ", ".join(f"{_element(type_)} for {member}" for member, type_ in attribute.types)
+    size = f". {python_name(attribute.size)} may be None" if attribute.size else ""
+    return f"{how}: {types}. Or an array{_SPACES[array.space]}{size}"
+
+
 def _array(array: api.Array) -> str:
     shape, element = array.shape, array.element
     if isinstance(element, api.Named) and element.kind is api.Kind.STRUCT:
@@ -100,12 +116,23 @@ def _array(array: api.Array) -> str:
     elif isinstance(element, api.Named | api.Opaque):
         noun = "list"
     else:
-        noun = "column-major matrix" if shape.matrix or shape.ld else "array"
+        noun = "column-major matrix" if (shape.matrix or shape.ld) and not shape.axes else "array"
     parts = [f"{_element(element)} {noun}{_SPACES[array.space]}"]
+    if array.on_host:
+        parts.append(f"on the host if {array.on_host}, else on the device")
+    if counts := [count for count, _ in shape.axes]:
+        is_recalled = any("." in count for count in counts)
+        parts.append("laid out as its handle was told" if is_recalled else " by ".join(counts))
+    if queries := array.sized_by or (array.size_from,) * bool(array.size_from):
+        parts.append(f"as large as {queries[0]}{' or its like' * (len(queries) > 1)} reports")
+    if array.unsized:
+        parts.append(_UNSIZED[array.unsized])
     if shape.length:
         parts.append(f"{_operand(shape.length)} {'bytes' if element is None else 'long'}")
     if shape.rows and shape.cols:
         parts.append(f"{_operand(shape.rows)} by {_operand(shape.cols)}")
+    elif shape.cols:
+        parts.append(f"{_operand(shape.cols)} columns")
     if shape.inc:
         parts.append(f"step {shape.inc}")
     if shape.batch and shape.stride:
@@ -131,6 +158,8 @@ def _element(element: api.ValueType | api.TypeOf | None) -> str:
     match element:
         case None:
             return "untyped"
+        case api.TypeOf(parameter=parameter, fact=str(fact)):
+            return f"{python_name(parameter)}.{fact}"
         case api.TypeOf(parameter=parameter, real=real):
             return f"{'real ' if real else ''}{python_name(parameter)}-typed"
         case api.Named(name=name):

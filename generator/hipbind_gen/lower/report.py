@@ -12,6 +12,8 @@ from hipbind_gen.model import api
 from hipbind_gen.model.specs import Specs
 
 Row = list[str]
+_UNKNOWN = "unknown"
+_UNSIZED = (api.Unsized.CONTENTS, api.Unsized.PRIVATE, _UNKNOWN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,9 @@ class Report:
     sources: str
     coverage: list[Row]
     pointers: list[Row]
+    extents: list[Row]
+    unsized: list[Row]
+    facts: list[Row]
     target_names: list[str]
     targets: list[Row]
     topics: list[Row]
@@ -52,6 +57,9 @@ def report(
         sources=markdown_text(_sources(specs)),
         coverage=_totalled({name: _coverage(specs, item) for name, item in libraries.items()}),
         pointers=_totalled({name: _pointers(item) for name, item in libraries.items()}),
+        extents=_extents(libraries),
+        unsized=_escaped(row for library in libraries.values() for row in _unsized(library)),
+        facts=_totalled(_facts_by_source(libraries.values())),
         target_names=list(available),
         targets=_totalled(
             {name: [counts[name] for counts in available.values()] for name in libraries}
@@ -86,25 +94,69 @@ def _coverage(specs: Specs, library: api.Library) -> list[int]:
 
 def _pointers(library: api.Library) -> list[int]:
     facts = [fact for routine in library.routines for fact in _pointer_facts(routine)]
-    checked = sum(any(fact[3] for fact in _pointer_facts(item)) for item in library.routines)
-    return [len(facts), *(sum(fact[column] for fact in facts) for column in range(4)), checked]
+    return [len(facts), *(sum(fact[column] for fact in facts) for column in range(3))]
 
 
-def _pointer_facts(routine: api.Routine) -> Iterator[tuple[bool, bool, bool, bool]]:
-    """Whether element type, direction, space and extent are known, for each data pointer."""
+def _pointer_facts(routine: api.Routine) -> Iterator[tuple[bool, bool, bool]]:
+    """Whether element type, direction and space are known, for each data pointer."""
     for parameter in routine.parameters:
         role = parameter.role.item if isinstance(parameter.role, api.Table) else parameter.role
         match role:
             case api.Array():
-                known = (role.element, role.direction, role.space)
+                known = (role.element or role.attribute, role.direction, role.space or role.on_host)
                 element, direction, space = (fact is not None for fact in known)
-                yield element, direction, space, role.shape.has_extent
+                yield element, direction, space
             case api.Scalar() | api.Result() | api.Returned() | api.Updated() | api.ReturnedText():
-                yield True, True, True, False
+                yield True, True, True
             case api.Value() | api.Callback() | api.UserData():
                 pass
             case _:
                 assert_never(role)
+
+
+def _touched(routine: api.Routine) -> Iterator[tuple[str, str | None]]:
+    """Each array that it touches, and why that has no extent if it has none."""
+    for parameter in routine.parameters:
+        if (array := parameter.array) and array.unsized is not api.Unsized.UNREAD:
+            yield parameter.name, None if array.is_sized else array.unsized or _UNKNOWN
+
+
+def _extents(libraries: Mapping[str, api.Library]) -> list[Row]:
+    counts = {
+        name: Counter(kind for routine in library.routines for _, kind in _touched(routine))
+        for name, library in libraries.items()
+    }
+    counts["**all**"] = sum(counts.values(), Counter())
+    return [
+        [
+            name,
+            *(f"{count:,}" for count in (kinds.total(), kinds[None])),
+            f"{kinds[None] * 1000 // kinds.total() / 10}%",
+            *(f"{kinds[kind]:,}" for kind in _UNSIZED),
+        ]
+        for name, kinds in counts.items()
+        if kinds
+    ]
+
+
+def _unsized(library: api.Library) -> Iterator[Row]:
+    for routine in library.routines:
+        arrays = dict(_touched(routine))
+        for kind in _UNSIZED:
+            if names := [name for name in arrays if arrays[name] == kind]:
+                yield [library.name, routine.name, ", ".join(names), kind]
+
+
+def _facts_by_source(libraries: Iterable[api.Library]) -> dict[str, list[int]]:
+    counts = Counter(
+        (each.fact, each.source)
+        for library in libraries
+        for routine in library.routines
+        for parameter in routine.parameters
+        for each in parameter.provenance
+        if each.value or each.fact is api.Fact.ROLE
+    )
+    return {fact: [counts[fact, source] for source in api.Source] for fact in api.Fact}
 
 
 def _totalled(counts: Mapping[str, list[int]]) -> list[Row]:

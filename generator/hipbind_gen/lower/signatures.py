@@ -91,6 +91,8 @@ class _Speller:
             case api.Value():
                 flags = _flags(nullable=role.nullable, kept=role.kept, destroyed=role.destroyed)
                 flags += _texts(keeper=role.keeper) + _flags(indirect=role.indirect)
+                flags += _memories(role.remembers) + _texts(requires=role.requires)
+                flags += [f"expected={quoted(role.expected)}"] if role.expected else []
                 spelled = self._type(role.type)
                 return self._call("Value", spelled, *flags) if flags else spelled
             case api.Array():
@@ -107,10 +109,13 @@ class _Speller:
                 return self._call("Result", self._type(role.element))
             case api.Returned():
                 destroy = [f"destroy={role.destroy}"] if role.destroy else []
-                links = _texts(owner=role.owner, element=role.element)
+                links = _texts(owner=role.owner, element=role.element, answers=_query(role.answers))
+                links += _memories(role.remembers)
                 return self._call("Returned", self._type(role.type), *destroy, *links)
             case api.Updated():
-                return self._call("Updated", self._type(role.type))
+                return self._call(
+                    "Updated", self._type(role.type), *_texts(answers=_query(role.answers))
+                )
             case api.ReturnedText(size_from=str(sizer)):
                 return self._call("ReturnedText", python_name(sizer), *_flags(binary=role.binary))
             case api.ReturnedText(capacity=str(parameter)):
@@ -131,6 +136,13 @@ class _Speller:
         if array.space not in (None, api.Space.EITHER):
             items.append(self._space(array.space))
         items += _texts(**{key: getattr(array.shape, key) for key in api.SHAPE_KEYS})
+        if axes := [", ".join(quoted(python_expression(p)) for p in a) for a in array.shape.axes]:
+            items.append(
+                f"axes=({', '.join(f'({axis})' for axis in axes)}{',' * (len(axes) == 1)})"
+            )
+        items += _texts(on_host=array.on_host, query=_query(array.query))
+        items += [f"size_from={python_name(array.size_from)}"] if array.size_from else []
+        items += [f"attribute={self._attribute(array.attribute)}"] if array.attribute else []
         items += _flags(
             matrix=array.shape.matrix and not array.shape.ld,
             writable=array.writable and array.direction is Direction.IN,
@@ -138,6 +150,12 @@ class _Speller:
         )
         items += _nullable(array.nullable)
         return self._call(_ARRAY_WORDS[array.direction], *items, *_texts(keeper=array.keeper))
+
+    def _attribute(self, attribute: api.Attribute) -> str:
+        names = (attribute.selector, attribute.size)
+        parameters = (quoted(python_name(name)) if name else "None" for name in names)
+        types = (f"{member}={self._type(type_)}" for member, type_ in attribute.types)
+        return self._call("Attribute", *parameters, *types)
 
     def _space(self, space: api.Space) -> str:
         self.words.add(space.name)
@@ -156,6 +174,7 @@ class _Speller:
             case api.TypeOf(parameter=parameter):
                 items = _texts(complex_with=value_type.complex_with)
                 items += _flags(real=value_type.real, widen=value_type.widen)
+                items += [f"fact={quoted(value_type.fact)}"] if value_type.fact else []
                 return self._call("TypeOf", quoted(python_name(parameter)), *items)
         self.words.add(primitive_name(value_type))
         return primitive_name(value_type)
@@ -163,6 +182,17 @@ class _Speller:
 
 def _flags(**flags: bool) -> list[str]:
     return [f"{name}=True" for name, value in flags.items() if value]
+
+
+def _query(query: api.Query | None) -> str | None:
+    return f"{query.name}({', '.join(query.arguments)})" if query else None
+
+
+def _memories(memories: api.Memories) -> list[str]:
+    items = (
+        f"{quoted(fact)}: {told and quoted(python_expression(told))}" for fact, told in memories
+    )
+    return [f"remembers={{{', '.join(items)}}}"] if memories else []
 
 
 def _nullable(nullable: bool | str) -> list[str]:

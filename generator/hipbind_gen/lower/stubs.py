@@ -47,6 +47,8 @@ def stub_module(library: api.Library, libraries: Mapping[str, api.Library]) -> S
 
 def stub(routine: api.Routine, annotator: Annotator) -> Stub:
     name, tuple_name = python_name(routine.name), f"_{routine.name}_outputs"
+    if found := calling.attribute_of(routine):
+        return Stub(name, _attribute_forms(routine, *found, annotator), tuple_name, [])
     parameters = [
         f"{python_name(item.name)}: {annotator.parameter(item.role)}"
         for item in calling.positional(routine)
@@ -69,6 +71,28 @@ def stub(routine: api.Routine, annotator: Annotator) -> Stub:
             Form([*parameters, "*", f"{optional[0]}: {annotator.alias('Memory')}"], "None"),
         ]
     return Stub(name, forms, tuple_name, [])
+
+
+def _attribute_forms(
+    routine: api.Routine, data: api.Parameter, attribute: api.Attribute, annotator: Annotator
+) -> list[Form]:
+    defaulted = calling.defaulted(routine)
+
+    def form(given: str, returns: str) -> Form:
+        parameters = []
+        for item in calling.positional(routine):
+            type_ = given if item is data else annotator.parameter(item.role)
+            type_ += " | None" * (item.name == attribute.size)
+            has_default = item.name in defaulted and (item is not data or given == "None")
+            parameters.append(f"{python_name(item.name)}: {type_}{' = None' * has_default}")
+        return Form(parameters, returns)
+
+    types = [type_ for _, type_ in attribute.types]
+    if calling.gives_attribute(data):
+        returns = " | ".join(dict.fromkeys(map(annotator.given, types)))
+        return [form("None", returns), form(annotator.alias("Memory"), "None")]
+    accepted = " | ".join([*map(annotator.accepted, types), annotator.alias("Array")]).split(" | ")
+    return [form(" | ".join(each for each in dict.fromkeys(accepted) if each != "None"), "None")]
 
 
 def _field(output: api.Parameter, annotator: Annotator) -> str:

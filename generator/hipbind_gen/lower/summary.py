@@ -47,6 +47,7 @@ def summary(
         sections["Python"] = [f"not bound: {routine.reason}"]
     else:
         sections["Python"] = _python(routine, Annotator(library.name, libraries))
+        sections["Sources"] = [line for each in routine.parameters for line in _sources(each)]
         sections["Overrides"] = list(routine.overrides) or ["none"]
         sections["Targets"] = [
             f"{target}: {'available' if refusal is None else f'unavailable: {refusal}'}"
@@ -64,6 +65,15 @@ def _python(routine: api.Routine, annotator: Annotator) -> list[str]:
         returns = f"({', '.join(view.tuple_fields)})" if view.tuple_fields else form.returns
         lines += bracketed(f"{view.name}(", form.parameters, f") -> {returns}").splitlines()
     return lines + parameter_lines(routine)
+
+
+def _sources(parameter: api.Parameter) -> list[str]:
+    facts: dict[str, list[str]] = {}
+    for each in parameter.provenance:
+        instead = f" (the documentation has {each.contradicted})" if each.contradicted else ""
+        facts.setdefault(each.place or f"the {each.source}", []).append(each.fact + instead)
+    text = "; ".join(f"{', '.join(found)} from {source}" for source, found in facts.items())
+    return fill(text.split(), f"{parameter.name}: ", "    ") if facts else []
 
 
 def _fortran(routine: hipfort.Routine) -> list[str]:

@@ -13,10 +13,12 @@ WIDTH = 100
 
 _KEYWORDS = frozenset(keyword.kwlist)
 # Keywords that shape expressions use as themselves.
-_OPERATORS = frozenset({"and", "else", "if", "in", "not", "or"})
-_WORD = re.compile(r"[A-Za-z_]\w*")
-_KEYWORD_TEXT = re.compile(r'(\w+=)"([^"\\]*)"')
+_OPERATORS = frozenset({"and", "else", "if", "in", "is", "None", "not", "or"})
+_WORD = re.compile(r"(?<![.\w])[A-Za-z_]\w*")
+_KEYWORD_TEXT = re.compile(r'(\w+=|"\w+": )"([^"\\]*)"')
 _CALL = re.compile(r"(\w+=)?\w*\(.*\)")
+_UNION = re.compile(r"(\w+: )([\w.]+(?: \| [\w.]+)+)")
+_DICT = re.compile(r"\w+=(\{.*\})")
 _MARKUP = re.compile(r"[\\`*|<\[\]&]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
@@ -80,7 +82,7 @@ def bracketed(opening: str, items: Sequence[str], closing: str, indent: int = 0)
 
 
 def argument(item: str, indent: int) -> str:
-    """`item` and its comma. A call or a string that is too long for a line is broken inside."""
+    """`item` and its comma. What is too long for a line is broken inside."""
     if indent + len(item) < WIDTH:
         return f"{item},"
     margin = " " * indent
@@ -91,6 +93,12 @@ def argument(item: str, indent: int) -> str:
     if _CALL.fullmatch(item):
         opening = item[: item.index("(") + 1]
         return bracketed(opening, _arguments_of(item[len(opening) - 1 :]), "),", indent)
+    if union := _UNION.fullmatch(item):
+        first, *others = union[2].split(" | ")
+        return "\n".join([union[1] + first, *(f"{margin}| {each}" for each in others)]) + ","
+    if pairs := _DICT.fullmatch(item):
+        entries = (f"{quoted(k)}: {v and quoted(v)}" for k, v in ast.literal_eval(pairs[1]).items())
+        return bracketed(item[: pairs.start(1) + 1], list(entries), "},", indent)
     return f"{item},"
 
 

@@ -20,7 +20,11 @@ class Wrapper:
 
 
 def wrapper(routine: api.Routine, info: LibraryInfo) -> Wrapper:
-    parameters = [python_name(item.name) for item in calling.positional(routine)]
+    defaulted = calling.defaulted(routine)
+    parameters = [
+        python_name(item.name) + "=None" * (item.name in defaulted)
+        for item in calling.positional(routine)
+    ]
     if optional := calling.keyword_only(routine):
         parameters += ["*", *(f"{python_name(item.name)}=None" for item in optional)]
     arguments = [python_name(item.name) for item in calling.passed(routine)]

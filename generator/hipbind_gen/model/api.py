@@ -64,6 +64,7 @@ class TypeOf:
     complex_with: str | None = None  # made complex if this data type argument is
     real: bool = False  # only its real part
     widen: bool = False  # float32 in place of a 16-bit float, as mixed precision takes scalars
+    fact: str | None = None  # what the descriptor remembers it as, if it is not that of its values
 
 
 class Space(StrEnum):
@@ -78,7 +79,8 @@ class Shape:
     """How C steps through an array. Each is an expression over the routine's parameters.
 
     A vector has `length` and `inc`, a matrix `rows`, `cols` and `ld`, and either may repeat
-    `batch` times, `stride` apart. Whatever is unknown is None, and is not checked.
+    `batch` times, `stride` apart. Any other layout has `axes`. Whatever is unknown is None, and
+    is not checked.
     """
 
     length: str | None = None
@@ -89,14 +91,44 @@ class Shape:
     stride: str | None = None
     batch: str | None = None
     when: str | None = None  # unless this holds, the array is not touched
-    matrix: bool = False  # column-major, though no argument gives `ld`
+    unit: str | None = None  # the bytes in an item, where arrays of any such bytes will do
+    matrix: bool = False  # column-major, though no argument gives `ld`; or its axes are a matrix's
+    axes: tuple[tuple[str, str], ...] = ()  # each count and step, in the order of an array's shape
 
     @property
     def has_extent(self) -> bool:
-        return self.length is not None or self.cols is not None
+        return self.length is not None or self.cols is not None or bool(self.axes)
 
 
-SHAPE_KEYS = tuple(field.name for field in fields(Shape) if field.name != "matrix")  # expressions
+SHAPE_KEYS = tuple(field.name for field in fields(Shape) if field.default is None)  # expressions
+
+# What a handle keeps in mind after a call: each fact's name, and its value or None to forget it.
+Memories: TypeAlias = tuple[tuple[str, str | None], ...]
+
+
+class Unsized(StrEnum):
+    """Why an array has no extent."""
+
+    UNREAD = "unread"  # the routine does not touch it
+    CONTENTS = "contents"  # it follows from the contents of arrays, which are on the device
+    PRIVATE = "private"  # an object holds it, and no routine reports it
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A size that a routine reports, and the arguments for which the answer holds."""
+
+    name: str
+    arguments: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Attribute:
+    """Memory for one value, whose type depends on the enumerator in `selector`."""
+
+    selector: str
+    types: tuple[tuple[str, ValueType | TypeOf], ...]  # a TypeOf names an earlier attribute
+    size: str | None = None  # the parameter that gives its size in bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +141,9 @@ class Value:
     destroyed: bool = False  # the handle that this routine destroys
     keeper: str | None = None  # the handle parameter that stores it, if not the first
     indirect: bool = False  # C takes the address of the destroyed handle
+    remembers: Memories = ()
+    requires: str | None = None  # a condition on what the handle remembers
+    expected: str | None = None  # the same in words
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +158,16 @@ class Array:
     kept: bool = False  # C stores the pointer, in the handle it returns or else its `keeper`
     keeper: str | None = None  # the handle parameter that stores it, if not the first
     nullable: bool | str = False  # C takes NULL whatever the extent, or under this condition
+    on_host: str | None = None  # a condition that says whether its space is the host or the device
+    unsized: Unsized | None = None
+    size_from: str | None = None  # a routine that returns its size for the first handle
+    sized_by: tuple[str, ...] = ()  # the routines that answer its `query`
+    query: Query | None = None
+    attribute: Attribute | None = None
+
+    @property
+    def is_sized(self) -> bool:
+        return self.shape.has_extent or bool(self.size_from or self.sized_by or self.attribute)
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +203,8 @@ class Returned:
     destroy: str | None = None  # the routine that frees this new handle; else it is borrowed
     owner: str | None = None  # the handle parameter that it is part of, and dies with
     element: str | None = None  # the parameter that gives a new descriptor's element type
+    remembers: Memories = ()
+    answers: Query | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +212,7 @@ class Updated:
     """One number or enum on the host that is read, then written. It is taken and returned."""
 
     type: Number | Named
+    answers: Query | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,11 +261,45 @@ class Status:
     returned: bool = False  # the caller gets it, as from `hipStreamQuery`
 
 
+class Fact(StrEnum):
+    ROLE = "role"
+    ELEMENT = "element"
+    DIRECTION = "direction"
+    SPACE = "space"
+    EXTENT = "extent"
+    NULLABLE = "nullable"
+    KEPT = "kept"
+
+
+class Source(StrEnum):
+    """In rising priority."""
+
+    DECLARATION = "declaration"
+    DOCUMENTATION = "documentation"
+    OVERRIDE = "override"
+
+
+@dataclass(frozen=True, slots=True)
+class Provenance:
+    fact: Fact
+    source: Source
+    place: str | None = None  # an override's file and line
+    value: str | None = None  # None where an override withdraws the fact
+    contradicted: str | None = None  # what the documentation has instead
+
+
 @dataclass(frozen=True, slots=True)
 class Parameter:
     name: str
     role: Role
     description: str | None = None  # upstream's prose, from `--with-docs`
+    provenance: tuple[Provenance, ...] = ()
+
+    @property
+    def array(self) -> Array | None:
+        """Its role, or that of its items, if that is an array."""
+        role = self.role.item if isinstance(self.role, Table) else self.role
+        return role if isinstance(role, Array) else None
 
 
 class Origin(StrEnum):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.stated import NOTHING_STATED, Stated
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Parameter:
     name: str  # `arg0`, `arg1`... where the header gives none
     type: CType
     direction: Direction | None = None  # from a doc comment, the routine's or a sibling's
+    stated: Stated = NOTHING_STATED  # from the same
 
 
 @dataclass(frozen=True, slots=True)

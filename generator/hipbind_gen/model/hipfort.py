@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.stated import NOTHING_STATED, Stated
 
 ANY_RANK = -1
 
@@ -43,6 +44,7 @@ class Argument:
     direction: Direction | None = None  # from a doc comment, the routine's or a sibling's
     description: str | None = None  # upstream's prose, kept only by `--with-docs`
     pointer: bool = False
+    stated: Stated = NOTHING_STATED  # from a doc comment, as `direction` is
 
 
 @dataclass(frozen=True, slots=True)

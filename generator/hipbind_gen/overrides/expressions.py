@@ -1,4 +1,4 @@
-"""The syntax of shape expressions: the part of Python's that the call core evaluates."""
+"""The syntax of expressions: the part of Python's that the call core evaluates."""
 
 from __future__ import annotations
 
@@ -6,26 +6,43 @@ import ast
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
+from functools import cache
 
 MAX_LENGTH = 400
+MAX_AXES = 5
 
-_FUNCTIONS = ("min", "max", "abs")
-_NAME = re.compile(r"""(['"]).\1|\b([A-Za-z_]\w*)""")
+_FUNCTIONS = ("min", "max", "abs", "room", "element", "is_set")
+_NAME = re.compile(r"""(['"])\w+\1|(?<![.\w])([A-Za-z_]\w*)""")
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv)
 _COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+
+
+class Use(Enum):
+    """What a name must be, for the way that an expression uses it."""
+
+    NUMBER = "integer, char or enum"
+    HANDLE = "handle"
+    POINTER = "pointer or handle"
+    ARRAY = "array"
+    INDEXED = "array of integers"
+    DATA_TYPE = "data type"
 
 
 @dataclass(frozen=True, slots=True)
 class Expression:
     text: str
-    names: tuple[str, ...]
+    uses: tuple[tuple[str, Use], ...]
+    recalled: tuple[str, ...]  # the facts that it asks handles for
     comparisons: tuple[tuple[str, str], ...]  # each name that is compared with another name
     only_equated: frozenset[str]  # the names that appear only as `name == integer`, in a condition
 
     def renamed(self, rename: Callable[[str], str]) -> str:
-        return _NAME.sub(lambda m: rename(m[2]) if m[2] in self.names else m[0], self.text)
+        names = dict(self.uses)
+        return _NAME.sub(lambda m: rename(m[2]) if m[2] in names else m[0], self.text)
 
 
+@cache
 def parse_expression(text: str) -> Expression:
     """Raises ValueError for anything that the call core could not evaluate."""
     if len(text) > MAX_LENGTH:
@@ -36,9 +53,13 @@ def parse_expression(text: str) -> Expression:
         raise ValueError(f"{text!r} is not an expression") from None
     checker = _Checker()
     checker.check(tree)
-    names, comparisons = tuple(checker.names), tuple(checker.comparisons)
-    only_equated = frozenset(names) - _otherwise_used(tree)
-    return Expression(ast.unparse(tree), names, comparisons, only_equated)
+    return Expression(
+        ast.unparse(tree),
+        tuple(checker.uses),
+        tuple(checker.recalled),
+        tuple(checker.comparisons),
+        frozenset(name for name, _ in checker.uses) - _otherwise_used(tree),
+    )
 
 
 def parse_condition(text: str) -> Expression:
@@ -59,18 +80,27 @@ def _otherwise_used(node: ast.expr) -> set[str]:
 
 class _Checker:
     def __init__(self) -> None:
-        self.names: dict[str, None] = {}
+        self.uses: dict[tuple[str, Use], None] = {}
+        self.recalled: list[str] = []
         self.comparisons: list[tuple[str, str]] = []
 
     def check(self, node: ast.expr) -> None:
         for operand in self._operands(node):
             self.check(operand)
 
+    def _note(self, use: Use, *names: str) -> list[ast.expr]:
+        self.uses.update(((name, use), None) for name in names)
+        return []
+
     def _operands(self, node: ast.expr) -> list[ast.expr]:
         match node:
             case ast.Name(id=name) if name not in _FUNCTIONS:
-                self.names[name] = None
-                return []
+                return self._note(Use.NUMBER, name)
+            case ast.Attribute(ast.Name(name), fact):
+                self.recalled.append(fact)
+                return self._note(Use.HANDLE, name)
+            case ast.Subscript(ast.Name(name), index):
+                return [*self._note(Use.INDEXED, name), index]
             case ast.Constant(value=value) if type(value) is int:
                 return []
             case ast.UnaryOp(op=ast.USub()):
@@ -81,10 +111,20 @@ class _Checker:
                 return node.values
             case ast.IfExp():
                 return [node.body, node.test, node.orelse]
-            case ast.Call(func=ast.Name(id="abs"), args=[_], keywords=[]):
+            case ast.Call(ast.Name("abs"), [_], []) | ast.Call(
+                ast.Name("min" | "max"), [_, _, *_], []
+            ):
                 return node.args
-            case ast.Call(func=ast.Name(id="min" | "max"), args=[_, _, *_], keywords=[]):
-                return node.args
+            case ast.Call(ast.Name("room" | "element" as function), [ast.Name(name)], []):
+                return self._note(Use.ARRAY if function == "room" else Use.DATA_TYPE, name)
+            case ast.Call(ast.Name("is_set"), [ast.Constant(str(variable))], []) if (
+                variable.isidentifier() and variable.isascii()
+            ):
+                return []
+            case ast.Compare(ast.Name(name), [ast.Is() | ast.IsNot()], [ast.Constant(None)]):
+                return self._note(Use.POINTER, name)
+            case ast.Compare(ast.Name(name), [ast.Is()], [ast.Name(other)]):
+                return self._note(Use.POINTER, name, other)
             case ast.Compare(ops=[ast.In()], comparators=[ast.Tuple(elts=[_, *_] as choices)]):
                 return self._compared(node.left, choices)
             case ast.Compare(ops=[operator]) if isinstance(operator, _COMPARISONS):
@@ -92,8 +132,9 @@ class _Checker:
         raise ValueError(f"{ast.unparse(node)!r} is not allowed in an expression")
 
     def _compared(self, left: ast.expr, others: list[ast.expr]) -> list[ast.expr]:
-        if isinstance(left, ast.Name):
-            self.comparisons += [(left.id, o.id) for o in others if isinstance(o, ast.Name)]
+        if isinstance(left, ast.Name | ast.Attribute):
+            subject = ast.unparse(left)
+            self.comparisons += [(subject, o.id) for o in others if isinstance(o, ast.Name)]
         return [left, *(other for other in others if not _is_letter(other))]
 
 

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
+from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar, assert_never, cast
 
-from hipbind_gen.model.api import SHAPE_KEYS, Number, Space
+from hipbind_gen.model.api import SHAPE_KEYS, Number, Space, Unsized
 from hipbind_gen.model.direction import Direction
-from hipbind_gen.overrides.expressions import parse_condition, parse_expression
+from hipbind_gen.overrides.expressions import (
+    MAX_AXES,
+    Expression,
+    parse_condition,
+    parse_expression,
+)
 from hipbind_gen.overrides.patterns import Pattern, compile_pattern
 from hipbind_gen.overrides.rules import (
+    REMEMBERS,
     Bind,
     Facts,
     Overrides,
@@ -32,16 +40,23 @@ _T = TypeVar("_T")
 _SYMBOLS_FILE = "symbols.yaml"  # the page reader's, in another format
 _WITHDRAWN = "none"
 _ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
-_ARRAY = (*_ELEMENT, *SHAPE_KEYS, "matrix", "direction", "space", "kept", "keeper", "nullable")
+_HELD = ("kept", "keeper", "nullable")
+_ARRAY = (*_ELEMENT, *SHAPE_KEYS, *_HELD, "matrix", "axes", "unsized", "direction", "space")
 _FLAGS = ("real", "widen", "matrix", "kept", "binary")
-_EXPRESSIONS = (*SHAPE_KEYS, "count", "capacity")
-_SPACES = ("space", "table_space")
+_EXPRESSIONS = (*SHAPE_KEYS, "count", "capacity", "on_host", "requires")
+_CHOICES: dict[str, type[StrEnum]] = {
+    "direction": Direction,
+    "space": Space,
+    "table_space": Space,
+    "unsized": Unsized,
+}
+_QUERY = re.compile(r"\w*|\??\*\w*(\{[\w,]*\})?", re.ASCII)
 
 
 def _keys_of(role: RoleName) -> tuple[str, ...]:
     match role:
         case RoleName.ARRAY:
-            return _ARRAY
+            return (*_ARRAY, "on_host", "size_from", "chosen_by")
         case RoleName.TABLE:
             return (*_ARRAY, "count", "table_space")
         case RoleName.SCALAR:
@@ -51,13 +66,13 @@ def _keys_of(role: RoleName) -> tuple[str, ...]:
         case RoleName.RETURNED:
             return "element", "owner"
         case RoleName.CREATED:
-            return "destroy", "owner", "type_of"
+            return "destroy", "owner", "type_of", "remembers"
         case RoleName.TEXT:
             return "capacity", "size_from", "binary"
         case RoleName.CALLBACK:
             return "user_data", "stream"
         case RoleName.HANDLE:
-            return "element", "nullable", "kept", "keeper"
+            return ("element", *_HELD, "remembers", "requires", "expected")
         case RoleName.UPDATED | RoleName.ADDRESS | RoleName.DESTROYED:
             return ()
         case _:
@@ -110,6 +125,9 @@ def _type_rule(record: Record) -> TypeRule:
                 facts[key] = record.identifier(key)
             elif key == "number":
                 facts[key] = record.choice(key, Number)
+            elif key == "values":
+                table = record.record(key)
+                facts[key] = tuple((name, table.identifier(name)) for name in table.remaining())
             elif key == "elements":
                 table = record.record(key)
                 facts[key] = tuple((name, table.choice(name, Number)) for name in table.remaining())
@@ -153,6 +171,9 @@ def _parameter_entry(table: Record, names: str, scope: Scope) -> ParameterEntry:
         for key in facts:
             if key != "role" and key not in _keys_of(role):
                 record.fail(f"{key!r} does not apply to the role {role}", key)
+    if ("requires" in facts) != ("expected" in facts):
+        record.fail("'requires' and 'expected' go together")
+    facts |= cast(dict[str, object], facts.pop("remembers", {}))
     return ParameterEntry(_place(record), scope, patterns, cast(Facts, facts))
 
 
@@ -161,7 +182,17 @@ def _fact(record: Record, key: str) -> object:
         return record.choice(key, RoleName)
     if key in _FLAGS:
         return record.flag(key)
+    if key == "remembers":
+        told = record.record(key)
+        return {REMEMBERS + told.checked_identifier(n): _memory(told, n) for n in told.remaining()}
+    if key == "axes":
+        axes = tuple(map(_axis, record.records(key)))
+        if len(axes) > MAX_AXES:
+            record.fail(f"an array has at most {MAX_AXES} axes", key)
+        return axes
     text = record.text(key)
+    if key == "expected":
+        return " ".join(text.split())
     if key == "nullable":
         is_flag = text in ("true", "false")
         return text == "true" if is_flag else _converted(record, key, parse_condition, text)
@@ -169,12 +200,27 @@ def _fact(record: Record, key: str) -> object:
         return None
     if key in _EXPRESSIONS:
         return _converted(record, key, parse_expression, text)
-    if key == "direction" or key in _SPACES:
-        choices = Direction if key == "direction" else Space
+    if key == "size_from" and _QUERY.fullmatch(text):
+        return text
+    if key == "type_of":
+        return ".".join(record.checked_identifier(part, key) for part in text.split(".", 1))
+    if choices := _CHOICES.get(key):
         if text not in tuple(choices):
             record.fail(f"{key!r} must be one of {', '.join(choices)} or none, not {text!r}", key)
         return choices(text)
     return record.checked_identifier(text, key)
+
+
+def _memory(record: Record, key: str) -> Expression | None:
+    text = record.text(key)
+    return None if text == _WITHDRAWN else _converted(record, key, parse_expression, text)
+
+
+def _axis(record: Record) -> tuple[Expression, ...]:
+    with record:
+        return tuple(
+            _converted(record, key, parse_expression, record.text(key)) for key in ("count", "step")
+        )
 
 
 def _result_entry(record: Record) -> ResultEntry:

@@ -10,16 +10,22 @@ from pathlib import Path
 from typing import TypedDict
 
 from hipbind_gen.errors import InputError
-from hipbind_gen.model.api import Number, Space
+from hipbind_gen.model.api import Number, Space, Unsized
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.overrides.patterns import Pattern
+
+EXTENT_KEYS = ("length", "cols", "axes", "size_from")  # each gives an array its extent
+REMEMBERS = "remembers."  # and a fact's name: a key of Facts for each thing that a handle is told
 
 
 @dataclass(frozen=True, slots=True, order=True)
 class Place:
     path: Path
     line: int
+
+    def __str__(self) -> str:
+        return f"{self.path.name}:{self.line}"
 
     def error(self, cause: str) -> InputError:
         return InputError(self.path, self.line, cause)
@@ -66,6 +72,13 @@ class Facts(TypedDict, total=False):
     stride: Expression | None
     batch: Expression | None
     when: Expression | None
+    unit: Expression | None
+    axes: tuple[tuple[Expression, Expression], ...]
+    unsized: Unsized | None
+    on_host: Expression | None
+    chosen_by: str | None
+    requires: Expression | None
+    expected: str
     count: Expression | None
     capacity: Expression | None
     size_from: str | None
@@ -119,7 +132,7 @@ class RoutineRule:
 
     @cached_property
     def citation(self) -> str:
-        return f"{self.place.path.name}:{self.place.line}: {self.reason}"
+        return f"{self.place}: {self.reason}"
 
 
 class TypeFacts(TypedDict, total=False):
@@ -134,6 +147,7 @@ class TypeFacts(TypedDict, total=False):
     get_stream: str
     is_measuring: str
     text: tuple[str, ...]
+    values: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -151,3 +165,10 @@ class Overrides:
 
     types: tuple[TypeRule, ...] = ()
     routines: tuple[RoutineRule, ...] = ()
+
+    def remembered(self) -> frozenset[str]:
+        """The name of each fact that some handle is told. Setting an attribute tells it one."""
+        keys = (key for rule in self.routines for entry in rule.parameters for key in entry.facts)
+        told = (key.removeprefix(REMEMBERS) for key in keys if key.startswith(REMEMBERS))
+        attributes = (name for rule in self.types for name, _ in rule.facts.get("values", ()))
+        return frozenset((*told, *attributes))

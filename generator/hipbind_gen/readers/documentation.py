@@ -8,6 +8,8 @@ from dataclasses import dataclass, replace
 
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.model.hipfort import Routine
+from hipbind_gen.model.stated import NOTHING_STATED
+from hipbind_gen.readers.prose import stated_in
 
 _DIRECTIONS = {
     "in": Direction.IN,
@@ -81,9 +83,11 @@ def documented(routine: Routine, sources: Sequence[Documentation], with_docs: bo
         directions = {entry.direction for entry in entries if entry.direction}
         direction = directions.pop() if len(directions) == 1 else None
         description = entries[0].description if with_docs and entries else ""
-        if direction or description:
+        claims = set(filter(None, (stated_in(e.description, e.name, names) for e in entries)))
+        stated = claims.pop() if len(claims) == 1 else NOTHING_STATED
+        if direction or description or stated:
             arguments[index] = replace(
-                argument, direction=direction, description=description or None
+                argument, direction=direction, description=description or None, stated=stated
             )
     statuses = (status for source in sources for status in source.return_values)
     return replace(

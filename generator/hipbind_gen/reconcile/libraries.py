@@ -59,6 +59,7 @@ class _Reconciler:
         self._values = _values(specs.headers.values())
         self._pairs = {name: self._pair_up(name) for name in self._declared}
         self._matcher = Matcher(overrides.routines, self._pairs)
+        self._remembered = overrides.remembered()
         self._ledger = Ledger()
         self._binder = Binder(self._types, self._matcher, self._ledger)
 
@@ -95,16 +96,16 @@ class _Reconciler:
                     prototype = unverified.implied_prototype(pair.routine, struct_names)
                 prototype = self._renamed(prototype)
                 verified = pair.function is not None
-                signature = ResolvedRoutine(prototype, pair.routine, self._types, verified)
+                signature = ResolvedRoutine(
+                    prototype, pair.routine, self._types, verified, self._remembered
+                )
                 bindable.append((signature, prototype, pair.routine))
             except Unbindable as reason:
                 unbound.append(api.Unbound(name, str(reason)))
-        self._binder.note_destroyers([signature for signature, _, _ in bindable])
-        self._binder.note_sizers([signature for signature, _, _ in bindable])
         found = self._disagreements(declared.name, {routine.name for routine in unbound})
         return api.Library(
             declared.name,
-            tuple(self._binder.bind(*parts) for parts in bindable),
+            self._binder.bind_library(bindable),
             enums=definitions.enums(declared, self._types),
             handles=definitions.handles(declared, self._types),
             structs=structs,

@@ -13,6 +13,7 @@ from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.resolved_routine import Slot
 from hipbind_gen.reconcile.type_table import Resolved, kind_of
 
+REPEATS = "this entry only repeats the documentation"
 _OUTPUTS = (RoleName.RETURNED, RoleName.UPDATED, RoleName.RESULT)
 
 
@@ -32,6 +33,7 @@ class Matcher:
         self._named: dict[tuple[RoutineRule, str], list[Hit]] = {}
         self._hits: dict[tuple[tuple[RoutineRule, ...], str, Resolved], tuple[Hit, ...]] = {}
         self.effective: set[object] = set()
+        self.repeating: set[ParameterEntry] = set()  # they would be, but for the documentation
         for library, routines in names.items():
             self._match_library(library, list(routines))
 
@@ -108,7 +110,8 @@ class Matcher:
         parts: list[ParameterEntry | ResultEntry | None] = [*rule.parameters, rule.result]
         for part in filter(None, parts):
             if part not in self.effective and not ledger.has_report(part.place):
-                ledger.report(part.place, "this entry changes nothing")
+                is_repeat = part in self.repeating
+                ledger.report(part.place, REPEATS if is_repeat else "this entry changes nothing")
         if rule.bind and rule not in self.effective:
             ledger.report(rule.place, f"'bind: {rule.bind}' changes nothing")
         for name in rule.renames:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from hipbind_gen.model import headers, hipfort
 from hipbind_gen.model.api import Kind, Named, Number, ValueType
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.stated import Stated
 from hipbind_gen.overrides.patterns import fold
 from hipbind_gen.overrides.rules import Scope
 from hipbind_gen.reconcile.type_table import Resolved, TypeTable, Unbindable, kind_of
@@ -20,9 +22,11 @@ class Slot:
     name: str
     type: Resolved
     direction: Direction | None
+    stated: Stated
     twin: hipfort.Argument | None = None
     rank: int = 0  # the highest among hipfort's overloads
     is_updated: bool = False  # the caller passes the value that it points to
+    is_returned: bool = False
     is_scalar: bool = False
     has_condition: bool = False  # for being None
 
@@ -35,6 +39,11 @@ class Slot:
     def given(self) -> ValueType | None:
         """The type of the value that an expression gets by naming it."""
         return self.type.pointee if self.is_updated else self.value
+
+    @property
+    def is_memory(self) -> bool:
+        """Whether the caller passes what it points to."""
+        return self.type.depth > 0 and not (self.is_updated or self.is_returned)
 
     @property
     def handle(self) -> Named | None:
@@ -57,16 +66,18 @@ class ResolvedRoutine:
         twin: hipfort.Routine | None,
         types: TypeTable,
         verified: bool,
+        remembered: Container[str] = (),
     ) -> None:
         if prototype.variadic:
             raise Unbindable("it takes a variable number of arguments")
         self.name = prototype.name
         self.types = types
         self.verified = verified
+        self.remembered = remembered  # the facts that any handle is ever told
         self.result = types.resolve(prototype.result)
         self.slots = [
-            Slot(index, parameter.name, types.parameter(parameter.type), parameter.direction)
-            for index, parameter in enumerate(prototype.parameters)
+            Slot(index, each.name, types.parameter(each.type), each.direction, each.stated)
+            for index, each in enumerate(prototype.parameters)
         ]
         self._by_name = {fold(slot.name): slot for slot in self.slots}
         self._by_name.update((slot.name, slot) for slot in self.slots)
@@ -78,6 +89,8 @@ class ResolvedRoutine:
     def _learn_from(self, twin: hipfort.Routine) -> None:
         for slot, argument in zip(self.slots, twin.arguments, strict=True):
             slot.twin = argument
+            if slot.direction is None:  # the header, which is the newer, says nothing of it
+                slot.stated = argument.stated
             slot.direction = slot.direction or argument.direction or argument.intent
         for overload in twin.overloads:
             # The overloads of `hipMemcpy` and its kin take every rank, which says nothing.

@@ -1,24 +1,38 @@
 """Builds one parameter's role from its type and the facts that the overrides give.
 
-Without facts a pointer is an Array: it stays in the signature, and nothing is assumed of its size.
+Without facts a pointer is an Array: it stays in the signature, with what is documented of it.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import assert_never, cast
 
 from hipbind_gen.model import api
 from hipbind_gen.model.api import Kind, Named, Number, Opaque, Space, TypeOf, ValueType
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.overrides.expressions import Expression
-from hipbind_gen.overrides.rules import Facts, ParameterEntry, RoleName
+from hipbind_gen.overrides.rules import EXTENT_KEYS, REMEMBERS, Facts, ParameterEntry, RoleName
 from hipbind_gen.reconcile import shapes
+from hipbind_gen.reconcile.documented import documented_extent
 from hipbind_gen.reconcile.ledger import Misfit
+from hipbind_gen.reconcile.queries import size_queries
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum
-from hipbind_gen.reconcile.type_table import kind_of
+from hipbind_gen.reconcile.spelling import require_remembered, spell
+from hipbind_gen.reconcile.type_table import INTEGERS, kind_of
 
 _NUMBERS = {number.value: number for number in Number}
+_VALUE_KEYS = ("role", "element", "nullable", "kept", "keeper", "requires", "expected")
+
+
+@dataclass(frozen=True, slots=True)
+class Siblings:
+    """The library's routines that a role may name, and the handle type that each takes."""
+
+    names: tuple[str, ...] = ()
+    destroyers: Mapping[str, Named] = field(default_factory=dict)
+    sizers: Mapping[str, Named] = field(default_factory=dict)  # they return a size
 
 
 class RoleBuilder:
@@ -29,16 +43,14 @@ class RoleBuilder:
         signature: ResolvedRoutine,
         slot: Slot,
         sources: Mapping[str, ParameterEntry],
-        destroyers: Mapping[str, Named],
-        sizers: Mapping[str, Named],
+        siblings: Siblings,
     ) -> None:
         self._signature = signature
         self._types = signature.types
         self._slot = slot
         self._type = slot.type
         self._sources = sources
-        self._destroyers = destroyers
-        self._sizers = sizers
+        self._siblings = siblings
         facts = {key: cast(dict[str, object], e.facts)[key] for key, e in sources.items()}
         self._facts = cast(Facts, facts)
 
@@ -88,7 +100,7 @@ class RoleBuilder:
         is_handle = kind_of(type_) is Kind.HANDLE
         for key in self._facts:
             suits = is_handle if key != "nullable" else is_handle or type_ is Opaque.STRING
-            if key not in ("role", "element", "nullable", "kept", "keeper") or not suits:
+            if not (suits and (key in _VALUE_KEYS or key.startswith(REMEMBERS))):
                 raise Misfit(key, f"{key!r} does not apply to {self._slot.name}, a plain value")
         is_stream = isinstance(type_, Named) and self._types.facts(type_.name).get("stream", False)
         nullable = self._facts.get("nullable", is_stream)
@@ -96,12 +108,55 @@ class RoleBuilder:
             raise Misfit(
                 "nullable", f"{self._slot.name} is a plain value, so it takes no condition"
             )
-        return api.Value(type_, nullable, self._kept(), keeper=self._handle_parameter("keeper"))
+        requires = self._expression("requires")
+        return api.Value(
+            type_,
+            nullable,
+            self._kept(),
+            keeper=self._handle_parameter("keeper"),
+            remembers=self._memories(),
+            requires=requires,
+            expected=requires and self._facts.get("expected"),
+        )
+
+    def _memories(self) -> api.Memories:
+        keys = (key for key in self._facts if key.startswith(REMEMBERS))
+        return tuple((key.removeprefix(REMEMBERS), self._expression(key)) for key in keys)
 
     def _array(self) -> api.Array:
         # hipfort spells tables and opaque outputs alike, so its `void **` says nothing.
         is_vague = self._type.depth > 1 and not self._signature.verified
-        return self._array_of(None if is_vague else self._type.pointee, self._type.readonly)
+        array = self._array_of(None if is_vague else self._type.pointee, self._type.readonly)
+        if on_host := self._expression("on_host"):
+            array = replace(array, space=None, on_host=on_host)
+        if selector := self._parameter("chosen_by"):
+            array = replace(array, attribute=self._attribute(selector, array))
+        if not (query := self._facts.get("size_from")):
+            return array
+        if self._is_sizer(query):
+            return replace(array, size_from=query)
+        if found := size_queries(self._signature.name, query, self._siblings.names):
+            return replace(array, sized_by=found)
+        raise Misfit("size_from", f"no routine {query} gives the size of {self._slot.name}")
+
+    def _attribute(self, selector: Slot, array: api.Array) -> api.Attribute:
+        enum = selector.value
+        stated = self._types.facts(enum.name).get("values") if isinstance(enum, Named) else None
+        if not stated or array.element is not None:
+            cause = f"'chosen_by' is for a void pointer, and an enum with 'values': {selector.name}"
+            raise Misfit("chosen_by", cause)
+        members = dict(stated)
+        types = tuple(
+            (member, TypeOf(name) if name in members else self._named(name, "chosen_by"))
+            for member, name in stated
+        )
+        following = self._signature.slots[self._slot.index + 1 : self._slot.index + 2]
+        size = next((slot.name for slot in following if slot.value in INTEGERS), None)
+        return api.Attribute(selector.name, types, size)
+
+    def _is_sizer(self, routine: str) -> bool:
+        handle = self._signature.first_handle()
+        return handle is not None and self._siblings.sizers.get(routine) == handle
 
     def _array_of(self, declared: ValueType | None, readonly: bool) -> api.Array:
         element = self._element(declared)
@@ -109,16 +164,18 @@ class RoleBuilder:
         direction = self._facts.get("direction", Direction.IN if readonly else self._slot.direction)
         shape = self._shape(is_typed=element is not None)
         is_input = direction is Direction.IN and shape.has_extent
+        # Only the host reads enums, handles and structs.
+        space = Space.HOST if isinstance(element, Named) else self._slot.stated.space
         return api.Array(
             element,
             direction,
-            # Only the host reads enums, handles and structs.
-            self._space("space", Space.HOST if isinstance(element, Named) else None),
+            self._space("space", Space(space) if space else None),
             writable=not readonly if stated is None else stated is not Direction.IN,
             shape=shape,
             kept=self._kept(),
             keeper=self._handle_parameter("keeper"),
             nullable=self._nullable(is_input and shapes.implied_nullable(self._signature)),
+            unsized=self._facts.get("unsized"),
         )
 
     def _nullable(self, default: bool | str) -> bool | str:
@@ -132,14 +189,23 @@ class RoleBuilder:
             for slot in self._signature.slots
             if slot.is_scalar and not (slot.has_condition and self._slot.is_scalar)
         ]
-        return shapes.spell(self._signature, "nullable", stated, scope, scalars)
+        return spell(self._signature, "nullable", stated, scope, scalars)
 
     def _shape(self, is_typed: bool) -> api.Shape:
         # Steps count elements, so they mean nothing for an array of bytes.
         parts = shapes.implied_steps(self._signature, self._slot) if is_typed else {}
-        parts.update((key, self._expression(key)) for key in api.SHAPE_KEYS if key in self._facts)
-        implied = is_typed and self._slot.rank == 2 and self._type.depth == 1
-        return shapes.make_shape(parts, self._facts.get("matrix", implied))
+        given = {key: self._expression(key) for key in api.SHAPE_KEYS if key in self._facts}
+        if given.get("cols") and not given.get("rows"):
+            raise Misfit("cols", "'cols' needs 'rows'")
+        if is_typed and self._facts.keys().isdisjoint((*EXTENT_KEYS, "unsized")):
+            parts |= documented_extent(self._signature, self._slot, parts | given)
+        axes = tuple(
+            (self._spelled("axes", count), self._spelled("axes", step))
+            for count, step in self._facts.get("axes", ())
+        )
+        implied = is_typed and self._slot.rank == 2 and self._type.depth == 1 and not axes
+        matrix = self._facts.get("matrix", implied)
+        return shapes.make_shape(parts | given, matrix, axes, "size_from" in self._facts)
 
     def _table(self) -> api.Table:
         type_ = self._type
@@ -168,11 +234,13 @@ class RoleBuilder:
             return api.Returned(type_, owner=owner)
         self._require(kind_of(type_) is Kind.HANDLE, "a pointer to a handle")
         element = self._data_type("type_of")
-        return api.Returned(type_, self._destroyer(cast(Named, type_)), owner, element)
+        destroy = self._destroyer(cast(Named, type_))
+        return api.Returned(type_, destroy, owner, element, self._memories())
 
     def _destroyer(self, handle: Named) -> str:
         accepted = {handle.name, self._types.const_view(handle)}
-        found = [name for name, type_ in self._destroyers.items() if type_.name in accepted]
+        destroyers = self._siblings.destroyers
+        found = [name for name, type_ in destroyers.items() if type_.name in accepted]
         if stated := self._facts.get("destroy"):
             if stated not in found:
                 raise Misfit("role", f"{stated} does not destroy a {handle.name} and nothing else")
@@ -192,8 +260,7 @@ class RoleBuilder:
         self._require(self._type.pointee is Number.CHAR, "a pointer to char")
         capacity = self._expression("capacity") or ""
         if sizer := self._facts.get("size_from"):
-            handle = self._signature.first_handle()
-            if handle is None or self._sizers.get(sizer) != handle:
+            if not self._is_sizer(sizer):
                 raise Misfit("role", f"{sizer} does not return a size for the first handle alone")
             self._require(not capacity, "'capacity' or 'size_from', not both")
             return api.ReturnedText(0, sizer, self._facts.get("binary", False))
@@ -212,11 +279,14 @@ class RoleBuilder:
 
     def _element(self, declared: ValueType | None) -> ValueType | TypeOf | None:
         if source := self._data_type("type_of", descriptors=True):
+            if fact := (self._facts.get("type_of") or "").partition(".")[2]:
+                require_remembered(self._signature, "type_of", fact)
             return TypeOf(
                 source,
                 self._data_type("complex_with"),
                 self._facts.get("real", False),
                 self._facts.get("widen", False),
+                fact or None,
             )
         if "element" in self._facts:
             name = self._facts["element"]
@@ -225,15 +295,15 @@ class RoleBuilder:
 
     def _number(self) -> Number | TypeOf:
         element = self._element(self._type.pointee)
-        if not isinstance(element, Number | TypeOf):
+        if not isinstance(element, Number | TypeOf) or getattr(element, "fact", None):
             raise Misfit("role", f"the type of the number behind {self._slot.name} is unknown")
         return element
 
-    def _named(self, name: str) -> ValueType:
+    def _named(self, name: str, key: str = "element") -> ValueType:
         type_ = Opaque.ADDRESS if name == Opaque.ADDRESS else _NUMBERS.get(name)
         if found := type_ or self._types.named(name):
             return found
-        raise Misfit("element", f"there is no type {name}")
+        raise Misfit(key, f"there is no type {name}")
 
     def _data_type(self, key: str, descriptors: bool = False) -> str | None:
         if (slot := self._parameter(key)) is None:
@@ -253,7 +323,7 @@ class RoleBuilder:
     def _parameter(self, key: str) -> Slot | None:
         if not isinstance(name := self._facts.get(key), str):
             return None
-        slot = self._signature.find(name, self._sources[key].scope)
+        slot = self._signature.find(name.partition(".")[0], self._sources[key].scope)
         if slot is None:
             raise Misfit(key, f"{key!r} names {name}, which is no parameter")
         return slot
@@ -261,7 +331,11 @@ class RoleBuilder:
     def _expression(self, key: str) -> str | None:
         if not isinstance(expression := self._facts.get(key), Expression):
             return None
-        return shapes.spell(self._signature, key, expression, self._sources[key].scope)
+        return self._spelled(key, expression)
+
+    def _spelled(self, key: str, expression: Expression) -> str:
+        scope, afterwards = self._sources[key].scope, key.startswith(REMEMBERS)
+        return spell(self._signature, key, expression, scope, (), afterwards, self._slot)
 
     def _space(self, key: str, default: Space | None) -> Space | None:
         space = cast(Space | None, self._facts.get(key, default))

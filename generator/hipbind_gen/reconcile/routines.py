@@ -4,28 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from hipbind_gen.model import api, headers, hipfort
 from hipbind_gen.model.api import Named, Origin
+from hipbind_gen.model.stated import NOTHING_STATED
 from hipbind_gen.overrides.expressions import Expression
-from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName
+from hipbind_gen.overrides.rules import EXTENT_KEYS, ParameterEntry, ResultEntry, RoleName
+from hipbind_gen.reconcile.documented import documented_extent
 from hipbind_gen.reconcile.ledger import Ledger, Misfit
 from hipbind_gen.reconcile.matching import Hit, Matcher
+from hipbind_gen.reconcile.provenance import provenance
+from hipbind_gen.reconcile.queries import linked
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot
-from hipbind_gen.reconcile.roles import RoleBuilder
+from hipbind_gen.reconcile.roles import RoleBuilder, Siblings
+from hipbind_gen.reconcile.shapes import implied_steps
 from hipbind_gen.reconcile.type_table import Resolved, TypeTable
 from hipbind_gen.reconcile.unverified import implied_status
 
 # If one of these cannot hold, what else was said of the parameter cannot be trusted either.
 _DEPENDENTS = {
-    "type_of": ("complex_with", *api.SHAPE_KEYS),
-    "element": api.SHAPE_KEYS,
-    "when": ("length", "rows", "cols"),
+    "type_of": ("complex_with", "axes", *api.SHAPE_KEYS),
+    "element": ("axes", *api.SHAPE_KEYS),
+    "when": ("rows", *EXTENT_KEYS),
+    "unit": ("axes", "type_of"),
     "complex_with": ("role",),
     "table_space": ("role",),
     "owner": ("role",),
     "keeper": ("kept",),
 }
+_OUTPUTS = (RoleName.RETURNED, RoleName.CREATED)
+Bindable: TypeAlias = tuple[ResolvedRoutine, headers.Function, hipfort.Routine | None]
 
 
 class Binder:
@@ -33,13 +42,17 @@ class Binder:
         self._types = types
         self._matcher = matcher
         self._ledger = ledger
-        self._destroyers: dict[str, Named] = {}
-        self._sizers: dict[str, Named] = {}
+        self._siblings = Siblings()
         self._plain: dict[Resolved, api.Role] = {}
 
-    def note_destroyers(self, signatures: Sequence[ResolvedRoutine]) -> None:
-        """Call before binding a library: a creator must know the routine that undoes it."""
-        self._destroyers = {
+    def bind_library(self, routines: Sequence[Bindable]) -> tuple[api.Routine, ...]:
+        signatures = [signature for signature, _, _ in routines]
+        names = tuple(signature.name for signature in signatures)
+        self._siblings = Siblings(names, self._destroyers(signatures), self._sizers(signatures))
+        return linked([self._bind(*parts) for parts in routines])
+
+    def _destroyers(self, signatures: Sequence[ResolvedRoutine]) -> dict[str, Named]:
+        return {
             signature.name: handle
             for signature in signatures
             if len(signature.slots) == 1
@@ -47,9 +60,9 @@ class Binder:
             and _stated_role(self._hits(signature, signature.slots[0])) is RoleName.DESTROYED
         }
 
-    def note_sizers(self, signatures: Sequence[ResolvedRoutine]) -> None:
-        """Call before binding a library: these take a handle alone, and return a size."""
-        self._sizers = {
+    def _sizers(self, signatures: Sequence[ResolvedRoutine]) -> dict[str, Named]:
+        """These take a handle alone, and return a size."""
+        return {
             signature.name: handle
             for signature in signatures
             if len(signature.slots) == 2
@@ -58,7 +71,7 @@ class Binder:
             and _stated_role(self._hits(signature, signature.slots[1])) is RoleName.RETURNED
         }
 
-    def bind(
+    def _bind(
         self, signature: ResolvedRoutine, prototype: headers.Function, twin: hipfort.Routine | None
     ) -> api.Routine:
         rules = self._matcher.rules(signature.name)
@@ -97,6 +110,7 @@ class Binder:
         slots = signature.slots
         for slot, found in zip(slots, hits, strict=True):
             slot.is_updated = bool(found) and _stated_role(found) is RoleName.UPDATED
+            slot.is_returned = bool(found) and _stated_role(found) in _OUTPUTS
         for slot, found in zip(slots, hits, strict=True):
             if found and _stated_role(found) is RoleName.SCALAR:  # unless that does not fit
                 role = self._build(signature, slot, [hit.entry for hit in found], report=False)
@@ -110,9 +124,19 @@ class Binder:
                 slot.name,
                 api.UserData() if slot.name in user_data else role,
                 slot.twin.description if slot.twin else None,
+                self._provenance(signature, slot, role, found) if slot.type.depth else (),
             )
-            for slot, role in zip(slots, roles, strict=True)
+            for slot, role, found in zip(slots, roles, hits, strict=True)
         )
+
+    def _provenance(
+        self, signature: ResolvedRoutine, slot: Slot, role: api.Role, hits: tuple[Hit, ...]
+    ) -> tuple[api.Provenance, ...]:
+        array = role.item if isinstance(role, api.Table) else role
+        is_typed = isinstance(array, api.Array) and array.element is not None
+        steps = implied_steps(signature, slot) if is_typed else {}
+        extent = documented_extent(signature, slot, steps) if is_typed else {}
+        return provenance(slot, role, extent, _layered([hit.entry for hit in hits]))
 
     def _role(self, signature: ResolvedRoutine, slot: Slot, hits: tuple[Hit, ...]) -> api.Role:
         entries = [hit.entry for hit in hits]
@@ -126,6 +150,11 @@ class Binder:
                 others = [other for other in entries if other is not entry]
                 if self._build(signature, slot, others, report=False) != role:
                     self._matcher.effective.add(entry)
+                elif slot.type.depth and entry not in self._matcher.repeating:
+                    bare = replace(slot, stated=NOTHING_STATED)
+                    roles = (self._build(signature, bare, e, False) for e in (entries, others))
+                    if len(set(roles)) > 1:
+                        self._matcher.repeating.add(entry)
         return role
 
     def _build(
@@ -135,7 +164,7 @@ class Binder:
         sources = _layered(entries)
         while True:
             try:
-                return RoleBuilder(signature, slot, sources, self._destroyers, self._sizers).build()
+                return RoleBuilder(signature, slot, sources, self._siblings).build()
             except Misfit as misfit:
                 entry = sources.get(misfit.key) or next(reversed(sources.values()))
                 if report:
@@ -187,10 +216,14 @@ def _stated_role(hits: tuple[Hit, ...]) -> RoleName | None:
 
 
 def _layered(entries: list[ParameterEntry]) -> dict[str, ParameterEntry]:
-    """The entry that gives each fact. One that gives a role discards what came before."""
+    """The entry that gives each fact. A role discards what came before, and `unsized` an extent."""
     sources: dict[str, ParameterEntry] = {}
     for entry in entries:
         if "role" in entry.facts:
             sources.clear()
+        elif "unsized" in entry.facts:
+            sources = {key: sources[key] for key in sources if key not in ("rows", *EXTENT_KEYS)}
+        elif not entry.facts.keys().isdisjoint(EXTENT_KEYS):
+            sources.pop("unsized", None)
         sources.update(dict.fromkeys(entry.facts, entry))
     return sources

@@ -15,6 +15,7 @@ from hipbind_gen.reconcile.type_table import SIZES, TypeTable, kind_of
 _KIND_OF_KEY = {
     "successes": Kind.ENUM,
     "elements": Kind.ENUM,
+    "values": Kind.ENUM,
     "flags": Kind.ENUM,
     "stream": Kind.HANDLE,
     "const_view": Kind.HANDLE,
@@ -86,7 +87,8 @@ def _misfits(
             return
     if isinstance(declaration, headers.Enum):
         members = dict(declaration.members)
-        for member in (*facts.get("successes", ()), *dict(facts.get("elements", ()))):
+        named_members = (*facts.get("elements", ()), *facts.get("values", ()))
+        for member in (*facts.get("successes", ()), *dict(named_members)):
             if member not in members:
                 yield f"{name} has no member {member}"
     if isinstance(declaration, headers.Struct):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from hipbind_gen.model.headers import (
     Struct,
     Typedef,
 )
-from hipbind_gen.specfile import strict
+from hipbind_gen.specfile import stated, strict
 from hipbind_gen.specfile.emit import Value, inline
 
 FORMAT = 1
@@ -85,11 +86,17 @@ def _optional_identifier(record: strict.Record, key: str) -> str | None:
 
 def _function(name: str, entry: strict.Record) -> Function:
     with entry:
-        parameters = entry.record("parameters")
+        table = entry.record("parameters")
+        parameters = {key: _parameter(table, key) for key in table.remaining()}
+        for key, facts in entry.named_records("documented"):
+            with facts:
+                if key not in parameters:
+                    facts.fail(f"{name} has no parameter {key}")
+                parameters[key] = replace(parameters[key], stated=stated.read(facts))
         return Function(
             name=name,
             result=_type(entry, "result"),
-            parameters=tuple(_parameter(parameters, key) for key in parameters.remaining()),
+            parameters=tuple(parameters.values()),
             symbol=_optional_identifier(entry, "symbol"),
             variadic=entry.flag("variadic"),
             deprecated=entry.flag("deprecated"),
@@ -236,7 +243,9 @@ def _function_lines(function: Function) -> list[str]:
         removed_in=function.removed_in,
     )
     parameters = list(map(_parameter_line, function.parameters))
-    return _block(function.name, facts + _block("parameters", parameters))
+    documented = [_line(p.name, stated.fields(p.stated)) for p in function.parameters if p.stated]
+    sections = _block("parameters", parameters) + _block("documented", documented)
+    return _block(function.name, facts + sections)
 
 
 @cache

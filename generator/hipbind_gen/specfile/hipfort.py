@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from hipbind_gen.model.hipfort import (
     Overload,
     Routine,
 )
-from hipbind_gen.specfile import strict
+from hipbind_gen.specfile import stated, strict
 from hipbind_gen.specfile.emit import Value, inline
 from hipbind_gen.specfile.strict import Record
 
@@ -128,6 +129,7 @@ def _argument_fields(argument: Argument, overloaded: Sequence[Argument]) -> Valu
     return {
         "type": _spell(argument, argument.rank),
         "direction": argument.direction,
+        **stated.fields(argument.stated),
         "as": shown,
         "ranks": ranks if any(ranks) else None,
         "description": argument.description,
@@ -209,6 +211,8 @@ def _argument_row(name: str, record: Record, overloads: int) -> list[Argument]:
         text = record.text("type")
         direction = record.choice("direction", Direction)
         own = _argument(record, "type", name, text, direction, record.optional_text("description"))
+        if facts := stated.read(record):
+            own = replace(own, stated=facts)
         if "as" not in record and "ranks" not in record:
             return [own] + [_argument(record, "type", name, text.partition(" ")[0])] * overloads
         shown = record.node("as") if "as" in record else text.partition(" ")[0]

@@ -46,14 +46,14 @@ def _place(entry: tuple[str, Declaration]) -> tuple[str, str]:
 def abi(library: HeaderLibrary) -> HeaderLibrary:
     """The library without what only its comments and attributes say."""
     functions = tuple(
-        Function(f.name, f.result, tuple(map(_undirected, f.parameters)), f.symbol, f.variadic)
+        Function(f.name, f.result, tuple(map(_undocumented, f.parameters)), f.symbol, f.variadic)
         for f in library.functions
     )
     return replace(library, functions=functions)
 
 
 @cache
-def _undirected(parameter: Parameter) -> Parameter:
+def _undocumented(parameter: Parameter) -> Parameter:
     return Parameter(parameter.name, parameter.type)
 
 

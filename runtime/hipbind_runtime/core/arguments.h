@@ -15,6 +15,7 @@ typedef struct {
     int pin_count, buffer_count;
     Space mode;   /* the pointer mode, or 0 until it is asked */
     bool resumed; /* a postponed destroy, whose handle is already closed */
+    bool unsure;  /* an expression has needed something that is not known */
 
     uint64_t words[MAX_SLOTS]; /* what C gets */
     int64_t numbers[MAX_SLOTS]; /* what expressions see */
@@ -81,12 +82,49 @@ int pass_table(Call *call, const Step *step, PyObject *object);
 int pass_callback(Call *call, const Step *step, PyObject *object);
 PyObject *new_callback(PyObject *module, PyObject *args);
 
+/* memory.c */
+int64_t recall(const Call *call, int slot, PyObject *fact);
+int remember(Call *call, const Step *step);
+int note_answer(Call *call, const Step *step);
+int64_t reported_size(const Call *call, const Step *step); /* 0 if there was no query */
+int check_requirement(Call *call, const Step *step);
+void settle(Call *call, const Step *step, Step *known);
+PyObject *remembered(PyObject *module, PyObject *handle);
+
+/* explanations.c */
+PyObject *explain(const Call *call, const Step *step, const char *topic);
+int fail_because(const Call *call, const Step *step, const char *topic, PyObject *stolen_fault);
+int too_short(const Call *call, const Step *step, int64_t needed, int64_t available,
+              const char *units);
+int less_than_reported(const Call *call, const Step *step, int64_t needed, int64_t available,
+                       const char *units);
+
+/* C's loops, or an array's axes: `count` items, `step` apart. */
+typedef struct {
+    int64_t count, step;
+} Run;
+
+/* axes.c */
+int64_t items_on_axes(const Call *call, const Step *step);
+int check_axes(const Call *call, const Step *step, const View *view);
+int check_order(const Call *call, const Step *step, const View *view, const Run *loops, int count);
+
 /* layout.c */
+int long_axes(const View *view, Run *axes);
+bool contains(Run *axes, int count, const Run *loops, int loop_count, int64_t unit,
+              int64_t itemsize);
 int64_t elements_needed(const Call *call, const Step *step);
 int check_layout(const Call *call, const Step *step, const View *view, uint64_t *address);
 
 /* expression.c */
 int64_t evaluate_node(const Call *call, int64_t operand);
+
+/* The value of what is not known. Whoever evaluates such an expression looks at `unsure`. */
+INLINE int64_t unknown(const Call *call)
+{
+    ((Call *)call)->unsure = true;
+    return 0;
+}
 
 INLINE int64_t evaluate(const Call *call, int64_t operand)
 {

@@ -43,6 +43,9 @@ NOINLINE static int check_other_element(const Step *step, const View *view, Elem
     Element got = view->element;
     bool is_integer = got >= EL_CHAR && got <= EL_UINT64;
     bool any_sign = type->kind == KIND_ENUM || type->kind == KIND_ADDRESS || expected == EL_CHAR;
+    /* Where items are only so many bytes, just the precision of floating-point ones matters. */
+    if (step->unit != ABSENT && (got < EL_FLOAT16 || element_real_part(got) == expected))
+        return 0;
     if (expected == EL_UNKNOWN || got == expected ||
         (any_sign && is_integer && view->itemsize == elements[expected].size) ||
         (expected == EL_BFLOAT16 && got == EL_UINT16)) /* NumPy can hold only its bits */
@@ -62,7 +65,9 @@ NOINLINE static int check_other_space(Call *call, const Step *step, const View *
     if (space & view->space || (space == DEVICE && unified_memory) ||
         (is_array(step) && touches_no_array(call)))
         return 0;
-    const char *because = step->space == POINTER_MODE ? " for the handle's pointer mode" : "";
+    const char *because = step->space == POINTER_MODE ? " for the handle's pointer mode"
+                          : step->on_host != ABSENT   ? " for a handle that was made to write there"
+                                                      : "";
     if (space == HOST)
         return FAIL(PyExc_ValueError, "expected host memory%s, got a device array", because);
     return FAIL(PyExc_ValueError, "expected device memory%s, got a host array; "
@@ -80,7 +85,7 @@ INLINE bool plainly_fits(const Call *call, const Step *step, const View *view)
     }
     return (last | inc | last_batch | stride) <= INT32_MAX &&
            last * inc + last_batch * stride < (uint64_t)view->count && view->contiguous &&
-           !step->matrix;
+           !step->intricate;
 }
 
 INLINE int check_view(Call *call, const Step *step, const View *view, uint64_t *address)

@@ -113,6 +113,15 @@ static int pass_text(Call *call, const Step *step)
     return room_for(call, step, capacity) ? 0 : -1;
 }
 
+NOINLINE static int pass_recalled(Call *call, const Step *step)
+{
+    Step known;
+    settle(call, step, &known);
+    PyObject *object = call->args[step->argument];
+    return step->role == ROLE_TABLE ? pass_table(call, &known, object)
+                                    : pass_array(call, &known, object);
+}
+
 NOINLINE static int pass_uncommon(Call *call, const Step *step)
 {
     switch (step->role) {
@@ -126,7 +135,15 @@ NOINLINE static int pass_uncommon(Call *call, const Step *step)
     case ROLE_RESULT:
         return pass_result(call, step, call->args[step->argument]);
     case ROLE_TABLE:
-        return pass_table(call, step, call->args[step->argument]);
+        return step->recalls ? pass_recalled(call, step)
+                             : pass_table(call, step, call->args[step->argument]);
+    case ROLE_RECALLED:
+        return pass_recalled(call, step);
+    case ROLE_REQUIRE:
+        return check_requirement(call, step);
+    case ROLE_REMEMBER:
+    case ROLE_ANSWER:
+        return 0; /* these follow the call */
     case ROLE_CALLBACK:
         return pass_callback(call, step, call->args[step->argument]);
     case ROLE_DESTROYED:

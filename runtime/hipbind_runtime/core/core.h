@@ -130,6 +130,9 @@ typedef struct Handle {
     PyObject *destroy;    /* the routine, if the object is ours to destroy */
     PyObject *postponed;  /* a destroying call that waits for `calls` to end */
     PyObject *kept;
+    uint64_t serial;   /* no other object has had it, though one may have had its address */
+    PyObject *facts;   /* what it was told, by name */
+    PyObject *answers; /* the sizes that queries gave, by a hash of the question */
 } Handle;
 
 extern PyTypeObject *HandleType, *StreamType;

@@ -1,4 +1,4 @@
-/* Evaluates the extents that `plan/expressions.py` compiles. */
+/* Evaluates the expressions that `plan/expressions.py` compiles. */
 #include "arguments.h"
 
 static int64_t floor_divide(int64_t a, int64_t b)
@@ -10,18 +10,68 @@ static int64_t floor_divide(int64_t a, int64_t b)
     return a / b - (a % b != 0 && (a < 0) != (b < 0));
 }
 
+/* An array's address, or the elements in it. Its own step may be yet to come, and raises then. */
+static int64_t peek(const Call *call, int slot, bool at_address)
+{
+    const Step *step = step_in_slot(call->plan, slot);
+    PyObject *object = call->args[step->argument];
+    uint64_t address;
+    if (!is_array(step)) /* a handle or a scalar, which comes before any array */
+        return at_address ? (int64_t)call->words[slot] : unknown(call);
+    if (raw_address(object, &address))
+        return at_address ? (int64_t)address : unknown(call);
+    if (is_list(object))
+        return at_address ? (PyObject_Size(object) ? (int64_t)object : 0) : unknown(call);
+    Reading reading = {.device_suffices = true};
+    const View *view = PyObject_TypeCheck(object, DeviceMemoryType) ? device_memory_view(object)
+                       : read_array(object, &reading) == 0          ? &reading.view
+                                                                    : NULL;
+    int64_t found = !view ? unknown(call) : at_address ? (int64_t)view->address
+                    : view->contiguous ? view->count : unknown(call);
+    PyErr_Clear();
+    if (view)
+        Py_XDECREF(reading.keep);
+    return found;
+}
+
+/* After the call, so within its extent the array is known to be there. */
+static int64_t item_of(const Call *call, int slot, int64_t index)
+{
+    const Step *step = step_in_slot(call->plan, slot);
+    bool was_unsure = call->unsure;
+    int64_t count = elements_needed(call, step);
+    ((Call *)call)->unsure = was_unsure;
+    if (step->space != HOST || !call->words[slot] || index < 0 || index >= count)
+        return unknown(call);
+    uint64_t word = 0;
+    int size = elements[step->type.target].size;
+    memcpy(&word, (const char *)call->words[slot] + index * size, size);
+    return (int64_t)widen(step->type.target, word);
+}
+
 int64_t evaluate_node(const Call *call, int64_t operand)
 {
     const Node *node = &call->plan->nodes[operand - MAX_SLOTS];
-    if (node->operation == OP_CONSTANT)
-        return node->first;
-    if (node->operation == OP_HOLDS)
-        return scalar_holds(call, (int)node->first, node->second);
+    int slot = (int)node->first;
+    switch (node->operation) {
+    case OP_CONSTANT: return node->first;
+    case OP_HOLDS: return scalar_holds(call, slot, node->second);
+    case OP_RECALL: return recall(call, slot, node->name);
+    case OP_ITEM: return item_of(call, slot, evaluate(call, node->second));
+    case OP_ADDRESS: return peek(call, slot, true);
+    case OP_ROOM: return peek(call, slot, false);
+    case OP_ELEMENT: return call->elements[slot];
+    case OP_IS_SET: return getenv(PyBytes_AsString(node->name)) != NULL;
+    default: break;
+    }
     int64_t a = evaluate(call, node->first);
-    if (node->operation == OP_ABS)
-        return magnitude(a);
-    if (node->operation == OP_IF)
-        return evaluate(call, a ? node->second : node->third);
+    switch (node->operation) {
+    case OP_ABS: return magnitude(a);
+    case OP_IF: return evaluate(call, a ? node->second : node->third);
+    case OP_AND: return a ? evaluate(call, node->second) : a;
+    case OP_OR: return a ? a : evaluate(call, node->second);
+    default: break;
+    }
     int64_t b = evaluate(call, node->second);
     switch (node->operation) {
     case OP_ADD: return plus(a, b);
@@ -34,8 +84,6 @@ int64_t evaluate_node(const Call *call, int64_t operand)
     case OP_LE: return a <= b;
     case OP_GT: return a > b;
     case OP_GE: return a >= b;
-    case OP_AND: return a ? b : a;
-    case OP_OR: return a ? a : b;
     case OP_MIN: return a < b ? a : b;
     default: return a > b ? a : b;
     }

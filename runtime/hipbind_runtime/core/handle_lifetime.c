@@ -42,6 +42,8 @@ Handle *handle_new(PyTypeObject *type, uint64_t address, PyObject *destroy, Hand
         handle->primary = (Handle *)Py_NewRef((PyObject *)known);
         return handle;
     }
+    static uint64_t serials;
+    handle->serial = ++serials;
     handle->destroy = Py_XNewRef(destroy);
     handle->owner = owner ? (Handle *)Py_NewRef((PyObject *)owner->primary) : NULL;
     PyObject *place = PyLong_FromVoidPtr(handle);
@@ -158,6 +160,8 @@ void handle_dealloc(Handle *handle)
     Py_XDECREF(handle->identity);
     Py_XDECREF(handle->destroy);
     Py_XDECREF(handle->kept);
+    Py_XDECREF(handle->facts);
+    Py_XDECREF(handle->answers);
     Py_XDECREF((PyObject *)handle->owner);
     PyTypeObject *type = Py_TYPE((PyObject *)handle);
     ((freefunc)PyType_GetSlot(type, Py_tp_free))(handle);

@@ -3,11 +3,6 @@
 
 #define UNKNOWN_COUNT (-1)
 
-/* C's loops, or an array's axes: `count` items, `step` apart. */
-typedef struct {
-    int64_t count, step;
-} Run;
-
 enum { ALONG, ACROSS, BATCH, LOOP_COUNT };
 
 static int64_t count_of(const Call *call, int expression, int64_t otherwise)
@@ -50,6 +45,8 @@ static int64_t span_of(const Run *loops, const Step *step)
 
 int64_t elements_needed(const Call *call, const Step *step)
 {
+    if (step->axes)
+        return items_on_axes(call, step);
     Run loops[LOOP_COUNT];
     find_loops(call, step, loops);
     return span_of(loops, step);
@@ -136,7 +133,8 @@ static int by_step(const void *left, const void *right)
 }
 
 /* Write each loop's step as moves along the axes, and see that no axis is overrun. */
-static bool contains(Run *axes, int count, const Run *loops, int64_t unit, int64_t itemsize)
+bool contains(Run *axes, int count, const Run *loops, int loop_count, int64_t unit,
+              int64_t itemsize)
 {
     qsort(axes, count, sizeof *axes, by_step);
     Run merged[MAX_RANK + 1] = {{itemsize / unit, unit}};
@@ -147,7 +145,7 @@ static bool contains(Run *axes, int count, const Run *loops, int64_t unit, int64
         else if (axis->step)
             merged[++last] = *axis;
     }
-    for (const Run *loop = loops; loop < loops + LOOP_COUNT; loop++) {
+    for (const Run *loop = loops; loop < loops + loop_count; loop++) {
         int64_t rest = loop->count > 1 ? magnitude(loop->step) : 0;
         for (int index = last; rest && index >= 0; index--) {
             Run *axis = &merged[index];
@@ -174,47 +172,63 @@ static int strides_disagree(const Step *step, const Run *axes, int count, int64_
                 "the routine's increment, leading dimension or stride");
 }
 
-static int check_strided(const Step *step, const View *view, Run *loops, int64_t unit,
-                         uint64_t *address)
+/* Those with more than one item. Steps are in bytes. */
+int long_axes(const View *view, Run *axes)
 {
-    Run axes[MAX_RANK];
     int count = 0;
     for (int axis = 0; axis < view->rank; axis++)
         if (view->shape[axis] > 1)
             axes[count++] = (Run){view->shape[axis], view->strides[axis]};
+    return count;
+}
+
+static int check_strided(const Step *step, const View *view, Run *loops, int64_t unit,
+                         uint64_t *address)
+{
+    Run axes[MAX_RANK];
+    int count = long_axes(view, axes);
     for (int loop = 0; loop < LOOP_COUNT; loop++)
         loops[loop].step = times(loops[loop].step, unit);
     if (!agrees(axes, count, loops, step, view->itemsize))
         return strides_disagree(step, axes, count, loops[ALONG].step, unit);
     if (!take_reversed(axes, count, loops, address) ||
         (loops[BATCH].step < 0 && loops[BATCH].count != 1) ||
-        !contains(axes, count, loops, unit, view->itemsize))
+        !contains(axes, count, loops, LOOP_COUNT, unit, view->itemsize))
         return FAIL(PyExc_ValueError, "the routine would reach outside this strided view");
     return 0;
 }
 
-static int too_short(const Step *step, int64_t needed, int64_t available)
+static int check_reported(const Call *call, const Step *step, int64_t available, const char *units)
 {
-    return FAIL(PyExc_ValueError,
-                "the array is too short: the routine needs %lld %s%s, and it has %lld",
-                (long long)needed, counts_bytes(step) ? "bytes" : "elements",
-                needed == INT64_MAX ? " or more" : "", (long long)available);
+    int64_t needed = reported_size(call, step);
+    if (needed < 0)
+        return -1;
+    return needed <= available ? 0 : less_than_reported(call, step, needed, available, units);
 }
 
 /* Moves `address` for a reversed view. */
 NOINLINE int check_layout(const Call *call, const Step *step, const View *view, uint64_t *address)
 {
+    if (UNLIKELY(step->axes))
+        return check_axes(call, step, view);
+    int64_t unit = counts_bytes(step) ? 1 : view->itemsize;
+    int64_t available = counts_bytes(step) ? view->count * view->itemsize : view->count;
+    const char *units = counts_bytes(step) ? "bytes" : "elements";
+    if ((step->query_slots || step->sizer) && check_reported(call, step, available, units) < 0)
+        return -1;
     Run loops[LOOP_COUNT];
     find_loops(call, step, loops);
     if (!loops[ALONG].count || !loops[ACROSS].count || !loops[BATCH].count)
         return 0;
-    int64_t unit = counts_bytes(step) ? 1 : view->itemsize;
+    if (UNLIKELY(view->rank > 2) && step->matrix && !counts_bytes(step) &&
+        check_order(call, step, view, (Run[]){loops[BATCH], loops[ALONG], loops[ACROSS]}, 3) < 0)
+        return -1;
     if (step->matrix && view->rank == 2 && check_matrix(step, view, loops, unit) < 0)
         return -1;
     if (!view->contiguous)
         return check_strided(step, view, loops, unit, address);
     if (loops[BATCH].step < 0 && loops[BATCH].count != 1)
         return FAIL(PyExc_ValueError, "a negative stride would reach before the array's start");
-    int64_t needed = span_of(loops, step), available = view->count * (view->itemsize / unit);
-    return needed <= available ? 0 : too_short(step, needed, available);
+    int64_t needed = span_of(loops, step);
+    return needed <= available ? 0 : too_short(call, step, needed, available, units);
 }

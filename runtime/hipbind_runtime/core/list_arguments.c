@@ -173,9 +173,11 @@ static int pass_ready_table(Call *call, const Step *step, PyObject *object)
     Step table = *step;
     table.type = (Type){.kind = KIND_ADDRESS, .element = EL_UINT64, .target = EL_UINT64};
     table.space = step->table_space;
-    table.writable = table.matrix = false;
+    table.writable = table.matrix = table.intricate = false;
+    table.axes = NULL;
     table.length = step->capacity;
-    table.when = ABSENT;
+    table.when = table.unit = ABSENT;
+    table.is_table = true;
     table.type_slot = table.inc = table.cols = table.ld = table.batch = table.stride = ABSENT;
     return pass_array(call, &table, object);
 }

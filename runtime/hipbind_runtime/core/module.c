@@ -34,6 +34,7 @@ static PyMethodDef functions[] = {
     {"new_callback", new_callback, METH_VARARGS},
     {"new_routine", FUNCTION(new_routine), METH_FASTCALL},
     {"prepare", prepare, METH_O},
+    {"remembered", remembered, METH_O},
     {"set_unified_memory", set_unified_memory, METH_O,
      "set_unified_memory($module, enabled, /)\n--\n\n"
      "Let host arrays pass where device arrays are expected."},

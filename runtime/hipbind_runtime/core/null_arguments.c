@@ -4,9 +4,12 @@
 /* Whether an array or a table has a known extent, and that is empty. */
 bool is_untouched(const Call *call, const Step *step)
 {
+    if (step->recalls || step->query_slots)
+        return false;
     if (step->role == ROLE_TABLE && step->capacity != ABSENT && evaluate(call, step->capacity) <= 0)
         return true;
-    return (step->length != ABSENT || step->cols != ABSENT) && elements_needed(call, step) <= 0;
+    bool has_extent = step->length != ABSENT || step->cols != ABSENT || step->axes;
+    return has_extent && elements_needed(call, step) <= 0;
 }
 
 bool touches_no_array(const Call *call)

@@ -1,4 +1,4 @@
-/* What follows the C call: the values it returns, and what its handles now keep. */
+/* What follows the C call: the values it returns, and what its handles now keep and know. */
 #include "call.h"
 
 static PyObject *returned_handle(Call *call, const Step *step, const void *result)
@@ -65,6 +65,20 @@ static int keep_argument(Call *call, const Step *step)
     return status;
 }
 
+static int update_memories(Call *call)
+{
+    const Plan *plan = call->plan;
+    const Step *step = plan->steps, *memories = step + plan->step_count;
+    for (; step < memories; step++)
+        if ((step->role == ROLE_RETURNED || step->role == ROLE_UPDATED) &&
+            (step->type.kind == KIND_INTEGER || step->type.kind == KIND_ENUM))
+            call->numbers[step->slot] = widen(step->type.target, call->cells[step->slot].word);
+    for (; step < memories + plan->memory_count; step++)
+        if ((step->role == ROLE_REMEMBER ? remember(call, step) : note_answer(call, step)) < 0)
+            return -1;
+    return 0;
+}
+
 PyObject *collect_outputs(Call *call, const void *result)
 {
     const Plan *plan = call->plan;
@@ -84,6 +98,8 @@ PyObject *collect_outputs(Call *call, const void *result)
         if ((call->listed & BIT(step->slot) && update_list(call, step) < 0) ||
             (step->keeper != ABSENT && keep_argument(call, step) < 0))
             Py_CLEAR(values);
+    if (values && plan->memory_count && update_memories(call) < 0)
+        Py_CLEAR(values);
     if (!values)
         return NULL;
     PyObject *outputs = plan->pack ? PyObject_CallObject(plan->pack, values)

@@ -66,6 +66,14 @@ static const Field step_fields[] = {
     FIELD(Step, data_argument, AS_INT),
     FIELD(Step, stream_slot, AS_INT),
     FIELD(Step, hook, AS_OBJECT),
+    FIELD(Step, recalls, AS_BOOL),
+    FIELD(Step, on_host, AS_INT),
+    FIELD(Step, unit, AS_INT),
+    FIELD(Step, query, AS_INT64),
+    FIELD(Step, fact, AS_OBJECT),
+    FIELD(Step, axes, AS_OBJECT),
+    FIELD(Step, query_slots, AS_OBJECT),
+    FIELD(Step, sizer, AS_OBJECT),
     {0},
 };
 
@@ -74,6 +82,7 @@ static const Field node_fields[] = {
     FIELD(Node, first, AS_INT64),
     FIELD(Node, second, AS_INT64),
     FIELD(Node, third, AS_INT64),
+    FIELD(Node, name, AS_OBJECT),
     {0},
 };
 
@@ -95,6 +104,8 @@ static const Field plan_fields[] = {
     FIELD(Plan, status_error, AS_OBJECT),
     FIELD(Plan, left_out_error, AS_OBJECT),
     FIELD(Plan, blame, AS_OBJECT),
+    FIELD(Plan, explain, AS_OBJECT),
+    FIELD(Plan, dispatch, AS_OBJECT),
     {0},
 };
 
@@ -169,6 +180,10 @@ static int find_shortcuts(Plan *plan)
             return FAIL(PyExc_TypeError, "a routine can have at most %d parameters", MAX_SLOTS);
         plan->has_effects |= step->keeper != ABSENT;
         plan->has_left_out |= step->left_out;
+        plan->memory_count += step->role == ROLE_REMEMBER || step->role == ROLE_ANSWER;
+        step->intricate = step->matrix || step->axes || step->query_slots || step->sizer;
+        if (step->role == ROLE_ARRAY && step->recalls)
+            step->role = ROLE_RECALLED;
         const Type *type = &step->type;
         if (step->role == ROLE_VALUE && type->kind == KIND_INTEGER)
             step->role = ROLE_INTEGER;
@@ -176,6 +191,8 @@ static int find_shortcuts(Plan *plan)
             type->target == EL_UINT64)
             step->role = ROLE_HANDLE;
     }
+    plan->step_count -= plan->memory_count;
+    plan->has_effects |= plan->memory_count > 0;
     PyObject *zero = PyLong_FromLong(0);
     plan->zero_succeeds = !plan->successes || PySet_Contains(plan->successes, zero) == 1;
     Py_DECREF(zero);

@@ -31,24 +31,31 @@ typedef struct {
     Type type;
     Space space, table_space;
     Direction direction;
-    bool nullable, left_out, indirect, binary, writable, matrix, real, widen;
+    bool nullable, left_out, indirect, binary, writable, matrix, real, widen, recalls;
+    bool is_table;  /* a ready-made table, checked as an array of addresses */
+    bool intricate; /* more than a vector's length decides whether an array fits */
     int type_slot, complex_slot;
     int length, inc, cols, ld, batch, stride, when, capacity, null_when;
     int keeper, owner, data_slot, data_argument, stream_slot;
     int64_t constant;
     PyObject *name, *key, *destroy, *hook;
+    int on_host, unit;
+    int64_t query;
+    PyObject *fact, *axes, *query_slots, *sizer;
 } Step;
 
 typedef struct {
     Operation operation;
     int64_t first, second, third;
+    PyObject *name;
 } Node;
 
 typedef struct {
     PyObject *source;
     int64_t address, get_pointer_mode, get_stream;
     int argument_count, word_count, handle_slot;
-    int step_count;
+    int step_count;  /* that make the arguments */
+    int memory_count; /* the steps after those, which follow a success */
     Step *steps;
     Node *nodes;
     Type result;
@@ -57,7 +64,7 @@ typedef struct {
     bool has_effects; /* on outputs or kept objects, so success needs more than returning None */
     bool has_left_out, reads_unused_tables;
     PyObject *successes, *outputs, *pack, *after, *questions;
-    PyObject *status_error, *left_out_error, *blame;
+    PyObject *status_error, *left_out_error, *blame, *explain, *dispatch;
     bool direct;
     ffi_cif cif;
     ffi_type *ffi_types[MAX_SLOTS + 1]; /* the arguments', then the result's */
@@ -65,7 +72,7 @@ typedef struct {
 
 INLINE bool is_array(const Step *step)
 {
-    return step->role == ROLE_ARRAY || step->role == ROLE_TABLE;
+    return step->role == ROLE_ARRAY || step->role == ROLE_TABLE || step->role == ROLE_RECALLED;
 }
 
 INLINE const Step *step_in_slot(const Plan *plan, int slot)
@@ -98,6 +105,7 @@ int handle_address(const Type *type, const void *memory, uint64_t *address);
 int check_handle_type(const Type *type, PyObject *object);
 int handle_word(const Type *type, const Handle *handle, uint64_t *word);
 int struct_update(const Type *type, PyObject *object, const void *memory);
+PyObject *pack_tuple(PyObject *const *items, int count);
 PyObject *zeroed_bytes(int64_t size, char **memory);
 
 /* shared_library.c */

@@ -30,6 +30,14 @@ NOINLINE static const Plan *first_plan(Routine *routine)
     return routine->plan;
 }
 
+NOINLINE static PyObject *dispatch(const Plan *plan, PyObject *const *args)
+{
+    PyObject *arguments = pack_tuple(args, plan->argument_count);
+    PyObject *result = arguments ? PyObject_CallObject(plan->dispatch, arguments) : NULL;
+    Py_XDECREF(arguments);
+    return result;
+}
+
 static PyObject *routine_call(PyObject *self, PyObject *const *args, Py_ssize_t count)
 {
     Routine *routine = (Routine *)self;
@@ -39,6 +47,8 @@ static PyObject *routine_call(PyObject *self, PyObject *const *args, Py_ssize_t 
     if (UNLIKELY(count != plan->argument_count))
         return PyErr_Format(PyExc_TypeError, "%U() takes %d arguments (%zd given)", routine->name,
                             plan->argument_count, count);
+    if (UNLIKELY(plan->dispatch))
+        return dispatch(plan, args);
     return call_routine(plan, self, args, false);
 }
 

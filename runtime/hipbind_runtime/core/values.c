@@ -9,6 +9,14 @@ PyObject *zeroed_bytes(int64_t size, char **memory)
     return bytes;
 }
 
+PyObject *pack_tuple(PyObject *const *items, int count)
+{
+    PyObject *tuple = PyTuple_New(count);
+    for (int index = 0; tuple && index < count; index++)
+        PyTuple_SetItem(tuple, index, Py_NewRef(items[index]));
+    return tuple;
+}
+
 static int wrong_class(const Type *type, PyObject *object)
 {
     PyObject *name = PyType_GetName((PyTypeObject *)type->cls);

@@ -9,6 +9,7 @@
     ROLE(VALUE, "value", true, false)                                                              \
     ROLE(UPDATED, "updated", false, true)                                                          \
     ROLE(RETURNED, "returned", false, true)                                                        \
+    ROLE(REQUIRE, "require", false, false)                                                         \
     ROLE(TEXT, "text", false, true)                                                                \
     ROLE(SCALAR, "scalar", false, false)                                                           \
     ROLE(RESULT, "result", false, true)                                                            \
@@ -16,14 +17,19 @@
     ROLE(TABLE, "table", false, false)                                                             \
     ROLE(CALLBACK, "callback", false, false)                                                       \
     ROLE(DESTROYED, "destroyed", true, false)                                                      \
-    /* The core tells the commonest values apart once, so no plan names these. */                  \
+    ROLE(REMEMBER, "remember", false, false)                                                       \
+    ROLE(ANSWER, "answer", false, false)                                                           \
+    /* The core tells these apart from the above once, so no plan names them. */                   \
+    ROLE(RECALLED, "recalled", false, false)                                                       \
     ROLE(INTEGER, "integer", true, false)                                                          \
     ROLE(HANDLE, "handle", true, false)
 
 #define OPERATIONS(OP)                                                                             \
     OP(CONSTANT, "constant") OP(ADD, "+") OP(SUBTRACT, "-") OP(MULTIPLY, "*") OP(DIVIDE, "//")     \
     OP(EQ, "==") OP(NE, "!=") OP(LT, "<") OP(LE, "<=") OP(GT, ">") OP(GE, ">=") OP(AND, "and")     \
-    OP(OR, "or") OP(MIN, "min") OP(MAX, "max") OP(ABS, "abs") OP(IF, "if") OP(HOLDS, "holds")
+    OP(OR, "or") OP(MIN, "min") OP(MAX, "max") OP(ABS, "abs") OP(IF, "if") OP(HOLDS, "holds")   \
+    OP(RECALL, "recall") OP(ITEM, "item") OP(ADDRESS, "address") OP(ROOM, "room")                  \
+    OP(ELEMENT, "element") OP(IS_SET, "is_set")
 
 #define AS_ROLE(name, ...) ROLE_##name,
 #define AS_OPERATION(name, ...) OP_##name,

@@ -1,13 +1,16 @@
-"""Compiles extents, written in Python's syntax, into nodes that the core evaluates."""
+"""Compiles expressions, written in Python's syntax, into nodes that the core evaluates.
+
+docs/overrides.md lists what they may contain.
+"""
 
 from __future__ import annotations
 
 import _ast as ast  # the nodes, without the time that `ast` takes to import
-from collections.abc import Iterable, Mapping
-from enum import IntEnum
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
 
-from hipbind_runtime._core import MAX_SLOTS
+from hipbind_runtime._core import ELEMENTS, MAX_SLOTS
 from hipbind_runtime.plan.model import Node
 
 _OPERATIONS: dict[type, str] = {
@@ -27,14 +30,22 @@ _OPERATIONS: dict[type, str] = {
 
 
 class Expressions:
-    """One routine's expressions. They may name `numbers`, and compare `scalars` with integers."""
+    """One routine's expressions. They may name `numbers`, and compare `scalars` with integers.
+
+    `slots` has every parameter. `constant` gives the value of any other name, or None.
+    """
 
     def __init__(
-        self, numbers: Mapping[str, tuple[int, object]], scalars: Mapping[str, int], on_cuda: bool
+        self,
+        slots: Mapping[str, int],
+        numbers: Mapping[str, object],
+        scalars: Iterable[str],
+        constant: Callable[[str], int | None],
     ) -> None:
-        self._numbers = numbers  # the slot and type of each
+        self._slots = slots
+        self._numbers = numbers  # the type of each
         self._scalars = scalars
-        self._platforms = {"on_cuda": on_cuda, "on_rocm": not on_cuda}
+        self._constant = constant
         self.nodes: list[Node] = []
 
     def compile(self, source: str | int) -> int:
@@ -42,8 +53,9 @@ class Expressions:
         assert isinstance(tree, ast.Expression)
         return self._operand(tree.body)
 
-    def _node(self, operation: str, *operands: int) -> int:
-        self.nodes.append(Node(operation, *operands))
+    def _node(self, operation: str, *operands: int, name: str | bytes | None = None) -> int:
+        first, second, third = (*operands, 0, 0, 0)[:3]
+        self.nodes.append(Node(operation, first, second, third, name))
         return MAX_SLOTS + len(self.nodes) - 1
 
     def _fold(self, operation: str, operands: Iterable[int]) -> int:
@@ -52,11 +64,25 @@ class Expressions:
     def _operand(self, tree: ast.expr, compared_with: ast.expr | None = None) -> int:
         match tree:
             case ast.Name(name) if name in self._numbers:
-                return self._numbers[name][0]
-            case ast.Name(name) if name in self._platforms:
-                return self._node("constant", self._platforms[name])
-            case ast.Name(name) if name in (members := self._members(compared_with)):
-                return self._node("constant", int(members[name]))
+                return self._slots[name]
+            case ast.Name(name) if (number := self._named(name, compared_with)) is not None:
+                return self._node("constant", int(number))
+            case ast.Attribute(ast.Name(name), fact):
+                return self._node("recall", self._slots[name], name=sys.intern(fact))
+            case ast.Subscript(ast.Name(name), index):
+                return self._node("item", self._slots[name], self._operand(index))
+            case ast.Call(ast.Name("room" | "element" as function), [ast.Name(name)], []):
+                return self._node(function, self._slots[name])
+            case ast.Call(ast.Name("is_set"), [ast.Constant(str(name))], []) if name.isidentifier():
+                return self._node("is_set", name=name.encode())
+            case ast.Compare(
+                ast.Name(name), [ast.Is() | ast.IsNot() as test], [ast.Constant(None)]
+            ):
+                operands = self._node("address", self._slots[name]), self._node("constant", 0)
+                return self._node("==" if isinstance(test, ast.Is) else "!=", *operands)
+            case ast.Compare(ast.Name(name), [ast.Is()], [ast.Name(other)]):
+                addresses = (self._node("address", self._slots[each]) for each in (name, other))
+                return self._fold("==", addresses)
             case ast.Constant(value) if type(value) is int:
                 return self._node("constant", value)
             case ast.UnaryOp(ast.USub(), operand):
@@ -74,14 +100,14 @@ class Expressions:
             case ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant(int(value))]) if (
                 name in self._scalars
             ):
-                return self._node("holds", self._scalars[name], value)
+                return self._node("holds", self._slots[name], value)
             case ast.Compare(left, [ast.In()], [ast.Tuple([_, *_] as choices)]):
                 return self._fold("or", (self._compare("==", left, each) for each in choices))
             case ast.Compare(left, [test], [right]) if type(test) in _OPERATIONS:
                 return self._compare(_OPERATIONS[type(test)], left, right)
         from ast import unparse
 
-        raise ValueError(f"an extent cannot contain {unparse(tree)!r}")
+        raise ValueError(f"an expression cannot contain {unparse(tree)!r}")
 
     def _compare(self, operation: str, left: ast.expr, right: ast.expr) -> int:
         match right:
@@ -93,7 +119,10 @@ class Expressions:
                 other = self._operand(right, compared_with=left)
         return self._node(operation, self._operand(left), other)
 
-    def _members(self, tree: ast.expr | None) -> Mapping[str, IntEnum]:
-        if isinstance(tree, ast.Name) and tree.id in self._numbers:
-            return getattr(self._numbers[tree.id][1], "__members__", {})
-        return {}
+    def _named(self, name: str, compared_with: ast.expr | None) -> int | None:
+        members: Mapping[str, int] = {}
+        if isinstance(compared_with, ast.Name):
+            members = getattr(self._numbers.get(compared_with.id), "__members__", {})
+        if name in members:
+            return members[name]
+        return ELEMENTS.index(name) if name in ELEMENTS else self._constant(name)

@@ -71,6 +71,15 @@ class Step(NamedTuple):
     stream_slot: int = ABSENT
     hook: Callable[..., object] | None = None  # registers a callback, uploads a table, sizes a text
 
+    recalls: bool = False  # something above rests on what a handle remembers
+    fact: str | None = None  # its element type, or what a `remember` step sets to `length`
+    on_host: int = ABSENT
+    axes: tuple[int, ...] | None = None  # each count, then its step
+    unit: int = ABSENT
+    query: int = 0  # a number for the question, which these arguments complete
+    query_slots: bytes | None = None
+    sizer: Callable[[object], int] | None = None
+
 
 class Node(NamedTuple):
     """Part of an expression. An operand below `_core.MAX_SLOTS` is a slot; nodes come after."""
@@ -79,6 +88,7 @@ class Node(NamedTuple):
     first: int = 0
     second: int = 0
     third: int = 0
+    name: str | bytes | None = None  # of a fact, or an environment variable
 
 
 class Plan(NamedTuple):
@@ -101,3 +111,5 @@ class Plan(NamedTuple):
     status_error: Callable[[int, str], Exception]
     left_out_error: Callable[[str], Exception]
     blame: Callable[[str, Exception], Exception]
+    explain: Callable[[str, str, tuple[object, ...]], str]  # a topic, a parameter, the arguments
+    dispatch: Callable[..., object] | None  # makes the call instead

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -46,6 +47,7 @@ class _Planner:
         self.library = library.name
         self.routine = routine
         self.result = signature.result
+        self.library_object, self.signature = library, signature
         self.address, self.adaptation = library.locate(routine, signature)
         self.parameters: dict[str, Any] = {
             name: declare.Value(role) if isinstance(role, declare.Primitive | type) else role
@@ -66,6 +68,7 @@ class _Planner:
         steps += [
             self._filler(slot, word) for slot, word in enumerate(self.words) if self._adds(slot)
         ]
+        steps += [step for item in self.parameters.items() for step in self._memory_steps(*item)]
         status = self.result if isinstance(self.result, declare.Status) else None
         result_type = (status.enum or declare.int32) if status else self.result
         result = passed_by_value(plan_type(result_type, RESULT, self.adaptation))
@@ -95,22 +98,62 @@ class _Planner:
             status_error=partial(_status_error, self.routine, result),
             left_out_error=partial(_left_out_error, self.routine, self.adaptation.target),
             blame=partial(_blame, self.routine),
+            explain=partial(_explain, self.routine, self.parameters, self.arguments),
+            dispatch=self._dispatcher(),
         )
+
+    def _dispatcher(self) -> Callable[..., object] | None:
+        for name in self._having(declare.Array):
+            if self.parameters[name].attribute:
+                from hipbind_runtime.plan.attributes import Dispatcher
+
+                return Dispatcher(self.library_object, self.routine, self.signature, name)
+        return None
 
     def _compile(self, source: str | int | None) -> int:
         """Many routines have no expression, or only names, and need not wait for the parser."""
-        numbers = self._having(declare.Value, declare.Updated)
+        numbers = self._having(declare.Value, declare.Updated, declare.Returned)
         if source is None or source in numbers:
             return self._slot(None if source is None else str(source))
         if self._expressions is None:
             from hipbind_runtime.plan.expressions import Expressions
 
             self._expressions = Expressions(
-                {name: (self.slots[name], self.parameters[name].type) for name in numbers},
-                {name: self.slots[name] for name in self._having(declare.Scalar)},
-                self.on_cuda,
+                self.slots,
+                {name: self.parameters[name].type for name in numbers},
+                self._having(declare.Scalar),
+                self._constant,
             )
         return self._expressions.compile(source)
+
+    def _constant(self, name: str) -> int | None:
+        """`on_rocm`, `on_rocm_6` and their like, or one of the library's enumerators."""
+        if name.startswith(("on_rocm", "on_cuda")):
+            return f"on_{self.adaptation.target}_".replace("-", "_").startswith(f"{name}_")
+        return getattr(import_module(f"{self.package}._types.{self.library}"), name, None)
+
+    def _memory_steps(self, name: str, role: object) -> list[Step]:
+        step, steps = Step("", name, self.slots[name]), []
+        if requires := getattr(role, "requires", None):
+            steps.append(step._replace(role="require", when=self._compile(requires)))
+        for fact, value in getattr(role, "remembers", {}).items():
+            is_enum = hasattr(getattr(self.parameters.get(value), "type", None), "__members__")
+            argument = (
+                self.arguments.index(value) if is_enum and value in self.arguments else ABSENT
+            )
+            told = step._replace(role="remember", fact=sys.intern(fact), argument=argument)
+            steps.append(told._replace(length=self._compile(value)))
+        if query := getattr(role, "answers", None):
+            arrays = (self.parameters[array] for array in self._having(declare.Array))
+            when = next((array.when for array in arrays if array.query == query), None)
+            steps.append(
+                self._queried(step._replace(role="answer", when=self._compile(when)), query)
+            )
+        return steps
+
+    def _queried(self, step: Step, query: str) -> Step:
+        name, *arguments = query.replace("(", " ").replace(",", " ").replace(")", " ").split()
+        return step._replace(query=hash(name), query_slots=bytes(map(self._slot, arguments)))
 
     def _having(self, *roles: type) -> list[str]:
         return [name for name, role in self.parameters.items() if isinstance(role, roles)]
@@ -170,8 +213,10 @@ class _Planner:
             case declare.Array():
                 return self._array(step, role)
             case declare.Table():
-                return self._array(step, role.item)._replace(
+                step = self._array(step, role.item)
+                return step._replace(
                     role="table",
+                    recalls=step.recalls or "." in (role.count or ""),
                     capacity=self._compile(role.count),
                     table_space=role.space,
                     stream_slot=self._slot(self._first(declare.Value, _core.Stream)),
@@ -214,6 +259,7 @@ class _Planner:
                 complex_slot=self._slot(declared.complex_with),
                 real=declared.real,
                 widen=declared.widen,
+                fact=declared.fact,
             )
         return step._replace(role=role, type=plan_type(declared, step.name, self.adaptation))
 
@@ -231,7 +277,16 @@ class _Planner:
             batch=compile(array.batch),
             stride=compile(array.stride),
             when=compile(array.when),
+            on_host=compile(array.on_host),
+            axes=tuple(compile(part) for axis in array.axes for part in axis) or None,
+            unit=compile(array.unit),
+            sizer=array.size_from and partial(_size_or_zero, array.size_from),
         )
+        texts = (*vars(array).values(), *(part for axis in array.axes for part in axis))
+        recalls = any("." in text for text in texts if isinstance(text, str))
+        step = step._replace(recalls=recalls or step.fact is not None)
+        if array.query:
+            step = self._queried(step, array.query)
         step = self._nullable(step, array.nullable)
         return self._kept(step, array.keeper) if array.kept else step
 
@@ -302,6 +357,8 @@ def _left_out_error(routine: str, target: str, parameter: str) -> Exception:
 
 def _blame(routine: str, parameter: str, error: Exception) -> Exception:
     """The error to raise for one that converting an argument caused."""
+    if isinstance(error, Warning):
+        return error
     kind: type[Exception] = ValueError if isinstance(error, BufferError) else TypeError
     for known in (ValueError, OverflowError, UnavailableError):
         if isinstance(error, known):
@@ -312,6 +369,27 @@ def _blame(routine: str, parameter: str, error: Exception) -> Exception:
     if type(error) is not kind:
         blamed.__cause__ = error
     return blamed
+
+
+def _explain(
+    routine: str,
+    roles: dict[str, Any],
+    names: list[str],
+    topic: str,
+    parameter: str,
+    values: tuple[object, ...],
+) -> str:
+    from hipbind_runtime.plan.explanations import explain
+
+    arguments = dict(zip(names, values, strict=True))
+    return explain(routine, topic, parameter, roles[parameter], arguments)
+
+
+def _size_or_zero(size_from: Callable[..., int], handle: object) -> int:
+    try:
+        return size_from(handle)
+    except Error:
+        return 0  # it is not set up yet
 
 
 def _upload(addresses: bytes, stream: int) -> tuple[int, Callable[[], object]]:

@@ -21,7 +21,7 @@ from hipbind_gen.model.headers import (
     Typedef,
 )
 from hipbind_gen.model.libraries import VersionSource
-from hipbind_gen.readers.headers import directions, macros
+from hipbind_gen.readers.headers import comments, macros
 from hipbind_gen.readers.headers.declarations import Callback, Declaration, declarations
 from hipbind_gen.readers.headers.ownership import Owners
 from hipbind_gen.readers.headers.unit import Unit
@@ -69,7 +69,7 @@ class _Collection:
             file, extent = cursor.location.file.name, cursor.extent
             if isinstance(declaration, Function):
                 gap = self._text(file)[ends.get(file, 0) : extent.start.offset]
-                declaration = directions.documented(declaration, gap.decode("latin-1"))
+                declaration = comments.documented(declaration, gap.decode("latin-1"))
             ends[file] = extent.end.offset
             if declaration.name not in self._hidden:
                 self._keep(cursor, declaration)
@@ -87,7 +87,7 @@ class _Collection:
         return HeaderLibrary(
             name=name,
             release=self._versions.release(name),
-            functions=by_name(directions.shared_in_families(own(Function))),
+            functions=by_name(comments.shared_in_families(own(Function))),
             typedefs=by_name(own(Typedef)),
             callbacks=by_name([callback.function for callback in own(Callback)]),
             enums=by_name(own(Enum)),

@@ -1,4 +1,4 @@
-"""Takes parameter directions from doc comments, and shares them within a family of routines."""
+"""Takes facts about parameters from doc comments, and shares them within a family of routines."""
 
 from __future__ import annotations
 
@@ -8,10 +8,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hipbind_gen.model.direction import Direction
-from hipbind_gen.model.headers import Function
+from hipbind_gen.model.headers import Function, Parameter
+from hipbind_gen.readers.prose import name_key, respelled, stated_in
 
 _COMMENT = re.compile(r"/\*.*?\*/|(?://[^\n]*\s*)+", re.DOTALL)
 _PARAM = re.compile(r"[@\\]param\s*\[([a-z, ]+)\][\s*/!]*(\w+(?:[ \t]*,[ \t]*\w+)*)")
+_MARGIN = re.compile(r"\n[ \t]*(?:\*+|//[/!]*)")
+_NEXT_COMMAND = re.compile(r"[@\\](?:param|ret|note|par\b|warning)|\*\*\*|\*/")
 _FAMILY = re.compile(r"([a-z]+_i?|[a-z]+(?:Dn|Sp|I)?)([sdczhSDCZH])(\w+)")
 _TWIN_SUFFIX = re.compile(r"(_v2)?(_64)?$")
 _DISTINCTIVE = 4  # so many equal parameters in adjacent declarations are no accident
@@ -25,17 +28,27 @@ def documented(function: Function, preceding_text: str) -> Function:
     skipped_code = _COMMENT.sub("", preceding_text[comments[-1].end() :])
     if ";" in skipped_code and function.name not in skipped_code:
         return function  # the comment is about a declaration that `#if` left out
-    directions = {
-        _key(name): direction
-        for words, names in _PARAM.findall(comments[-1][0])
-        for name in names.split(",")
-        if (direction := _direction(words))
+    comment, names = comments[-1][0], [parameter.name for parameter in function.parameters]
+    entries = {
+        name_key(name): (direction, name.strip(), entry.end())
+        for entry in _PARAM.finditer(comment)
+        for name in entry[2].split(",")
+        if (direction := _direction(entry[1]))
     }
-    return _with_directions(function, [directions.get(_key(p.name)) for p in function.parameters])
+
+    def described(parameter: Parameter) -> Parameter:
+        if name_key(parameter.name) not in entries:
+            return parameter
+        direction, name, start = entries[name_key(parameter.name)]
+        end = _NEXT_COMMAND.search(comment, start)
+        prose = " ".join(_MARGIN.sub(" ", comment[start : end and end.start()]).split())
+        return replace(parameter, direction=direction, stated=stated_in(prose, name, names))
+
+    return replace(function, parameters=tuple(map(described, function.parameters)))
 
 
 def shared_in_families(functions: Sequence[Function]) -> list[Function]:
-    """Give undocumented routines the directions of a sibling. `functions` is in header order."""
+    """Give undocumented routines the facts of a sibling. `functions` is in header order."""
     result = list(functions)
     for _ in range(2):  # a `_64` twin may come before the sibling that inherits for it
         families: dict[str, list[Function]] = defaultdict(list)
@@ -55,8 +68,14 @@ def shared_in_families(functions: Sequence[Function]) -> list[Function]:
 
 
 def _inherit(function: Function, sibling: Function) -> Function:
-    known = {_key(p.name): p.direction for p in sibling.parameters}
-    return _with_directions(function, [known.get(_key(p.name)) for p in function.parameters])
+    known = {name_key(parameter.name): parameter for parameter in sibling.parameters}
+    names = [parameter.name for parameter in function.parameters]
+
+    def inherited(parameter: Parameter) -> Parameter:
+        twin = known.get(name_key(parameter.name), parameter)
+        return replace(parameter, direction=twin.direction, stated=respelled(twin.stated, names))
+
+    return replace(function, parameters=tuple(map(inherited, function.parameters)))
 
 
 def _families(name: str) -> Iterator[str]:
@@ -78,18 +97,8 @@ def _has_directions(function: Function) -> bool:
     return any(parameter.direction for parameter in function.parameters)
 
 
-def _with_directions(function: Function, directions: list[Direction | None]) -> Function:
-    pairs = zip(function.parameters, directions, strict=True)
-    return replace(function, parameters=tuple(replace(p, direction=d) for p, d in pairs))
-
-
 def _direction(words: str) -> Direction | None:
     reads, writes = "in" in words, "out" in words
     if reads and writes:
         return Direction.INOUT
     return Direction.IN if reads else Direction.OUT if writes else None
-
-
-def _key(name: str) -> str:
-    """Comments write `stride_x` for `stridex`, and `lda` for `ldA`."""
-    return name.strip().replace("_", "").lower()

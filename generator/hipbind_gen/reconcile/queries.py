@@ -1,0 +1,88 @@
+"""Links each work buffer to the routines that report its size."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from hipbind_gen.model import api
+from hipbind_gen.overrides.patterns import fold
+from hipbind_gen.reconcile.resolved_routine import is_enum
+from hipbind_gen.reconcile.type_table import INTEGERS, kind_of
+
+_SIZES = (api.Number.INT32, api.Number.INT64, api.Number.UINT64)
+_WORD_START = re.compile(r"(?=_|(?<=[a-z0-9])[A-Z])")
+
+
+def size_queries(name: str, pattern: str, known: Sequence[str]) -> tuple[str, ...]:
+    """The routines that `pattern` names, with `*` as the longest start of `name` that finds any.
+
+    `?` in it is a precision, which a routine that has none lacks in its own name.
+    """
+    if "*" not in pattern:
+        return (pattern,) if pattern in known else ()
+    before, _, after = pattern.partition("*")
+    ends = [len(name), *sorted({m.start() for m in _WORD_START.finditer(name)}, reverse=True)]
+    for end in ends:
+        stem = name[:end]
+        if before:
+            stem = re.sub(r"(?<=_)|X", "[sdczSDCZ]", stem, count=1)
+        wanted = re.compile(stem + after.replace("{", "(?:").replace(",", "|").replace("}", ")"))
+        if found := tuple(filter(wanted.fullmatch, known)):
+            return found
+    return ()
+
+
+def linked(routines: Sequence[api.Routine]) -> tuple[api.Routine, ...]:
+    """A query and the routines that use its answer agree on a name and the arguments that count."""
+    by_name = {routine.name: routine for routine in routines}
+    groups: dict[str, set[str]] = {}
+    for routine in routines:
+        for _, array in _buffers(routine):
+            members = {routine.name, *array.sized_by}
+            members = members.union(*(groups.get(name, ()) for name in members))
+            groups.update(dict.fromkeys(members, members))
+    for name, members in groups.items():
+        group = [by_name[member] for member in sorted(members)]
+        by_name[name] = _with_query(by_name[name], group)
+    return tuple(by_name.values())
+
+
+def _buffers(routine: api.Routine) -> Iterator[tuple[str, api.Array]]:
+    for parameter in routine.parameters:
+        if isinstance(parameter.role, api.Array) and parameter.role.sized_by:
+            yield parameter.name, parameter.role
+
+
+def _with_query(routine: api.Routine, group: list[api.Routine]) -> api.Routine:
+    arrays = [array for member in group for _, array in _buffers(member)]
+    queries = sorted({name for array in arrays for name in array.sized_by})
+    shared = set.intersection(*(set(_keys(member)) for member in group))
+    own = _keys(routine)
+    query = api.Query(queries[0], tuple(own[key] for key in sorted(shared)))
+    parameters = list(routine.parameters)
+    for index, parameter in enumerate(parameters):
+        if isinstance(parameter.role, api.Array) and parameter.role.sized_by:
+            parameters[index] = replace(parameter, role=replace(parameter.role, query=query))
+    if routine.name in queries:
+        for index, parameter in reversed(list(enumerate(parameters))):
+            role = parameter.role
+            if isinstance(role, api.Returned | api.Updated) and role.type in _SIZES:
+                parameters[index] = replace(parameter, role=replace(role, answers=query))
+                break
+    return replace(routine, parameters=tuple(parameters))
+
+
+def _keys(routine: api.Routine) -> dict[str, str]:
+    """The numbers and handles, by folded name. A stage that is its own query is not one."""
+    stages = " ".join(
+        array.shape.when or "" for _, array in _buffers(routine) if routine.name in array.sized_by
+    )
+    return {
+        fold(parameter.name): parameter.name
+        for parameter in routine.parameters
+        if isinstance(role := parameter.role, api.Value)
+        and (role.type in INTEGERS or is_enum(role.type) or kind_of(role.type) is api.Kind.HANDLE)
+        and parameter.name not in re.findall(r"\w+", stages)
+    }

@@ -1,0 +1,94 @@
+"""Puts an override's expression into one routine's own names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container
+from typing import assert_never
+
+from hipbind_gen.model.api import Named, Number
+from hipbind_gen.overrides.expressions import Expression, Use
+from hipbind_gen.overrides.rules import Scope
+from hipbind_gen.reconcile.ledger import Misfit
+from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum, spellings
+from hipbind_gen.reconcile.type_table import INTEGERS
+
+_PLATFORM = re.compile(r"on_(rocm|cuda)(_\d+)?")  # as the runtime finds
+_ELEMENTS = frozenset(Number)
+
+
+def spell(
+    signature: ResolvedRoutine,
+    key: str,
+    expression: Expression,
+    scope: Scope | None,
+    scalars: Container[str] = (),
+    afterwards: bool = False,
+    own: Slot | None = None,
+) -> str:
+    """Raises Misfit if it cannot be evaluated.
+
+    It may say that one of `scalars` equals an integer. If it is evaluated `afterwards`, it may
+    use what the routine returns and the items of host arrays. `self` in it is `own`.
+    """
+    names = {}
+    for name, use in expression.uses:
+        if slot := own if name == "self" else signature.find(name, scope):
+            is_known = slot.name in scalars and name in expression.only_equated
+            if not (is_known or _serves(signature, slot, use, afterwards)):
+                raise Misfit(key, f"{key!r} uses {slot.name}, which is no {use.value}")
+            names[name] = slot.name
+        elif use is Use.NUMBER and (_PLATFORM.fullmatch(name) or name in _ELEMENTS):
+            names[name] = name
+    for left, right in expression.comparisons:
+        if right not in names and (member := _member(signature, key, left, right, scope)):
+            names[right] = member
+    for name, _ in expression.uses:
+        if name not in names:
+            raise Misfit(key, f"{key!r} uses {name}, which is no parameter")
+    for fact in expression.recalled:
+        require_remembered(signature, key, fact)
+    if all(name == spelled for name, spelled in names.items()):
+        return expression.text
+    return expression.renamed(names.__getitem__)
+
+
+def require_remembered(signature: ResolvedRoutine, key: str, fact: str) -> None:
+    if fact not in signature.remembered:
+        raise Misfit(key, f"{key!r} asks a handle for {fact}, which no rule has it remember")
+
+
+def _serves(signature: ResolvedRoutine, slot: Slot, use: Use, afterwards: bool) -> bool:
+    is_output = afterwards and slot.is_returned
+    match use:
+        case Use.NUMBER:
+            given = slot.type.pointee if is_output else slot.given
+            return given in INTEGERS or is_enum(given)
+        case Use.HANDLE:
+            return (slot.destroyable if is_output else slot.handle) is not None
+        case Use.POINTER:
+            return slot.handle is not None or slot.is_memory
+        case Use.ARRAY:
+            return slot.is_memory
+        case Use.INDEXED:
+            return afterwards and slot.is_memory and slot.type.pointee in INTEGERS
+        case Use.DATA_TYPE:
+            type_ = slot.value
+            return isinstance(type_, Named) and "elements" in signature.types.facts(type_.name)
+        case _:
+            assert_never(use)
+
+
+def _member(
+    signature: ResolvedRoutine, key: str, left: str, right: str, scope: Scope | None
+) -> str | None:
+    """The enumerator that `left` is compared with. What a handle remembers may be of any enum."""
+    if "." in left:
+        return next(filter(signature.types.enum_with, spellings(right, scope)), None)
+    enum = slot.given if (slot := signature.find(left, scope)) else None
+    if not isinstance(enum, Named):
+        return None
+    members = signature.types.members(enum)
+    if found := [member for member in spellings(right, scope) if member in members]:
+        return found[0]
+    raise Misfit(key, f"{key!r} uses {right}, which is no member of {enum.name}")
