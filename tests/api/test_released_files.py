@@ -1,5 +1,6 @@
 """What each release wrote still works: its package on this runtime, its specs in this generator."""
 
+import shutil
 import subprocess
 
 import pytest
@@ -7,8 +8,10 @@ import pytest
 from hipbind_gen.project import load_project
 from hipbind_gen.resources import CHECKOUT
 from tests.doubles.fixtures import doubles_folder, run_python  # noqa: F401
+from tests.generator.support import small_specs
 
 RELEASES = ["4186e0b"]
+LIBRARIES = ("hip", "rocblas", "rocsolver")
 PROGRAM = """
 import pickle, numpy as np, hipbind
 from hipbind import hipblas
@@ -53,3 +56,19 @@ def test_its_specs_open_whole(release):
     assert project.stale == ()
     assert sum(len(library.routines) for library in project.libraries.values()) == 5716
     assert set(project.targets.availability("hipblas", "hipblasDaxpy").values()) == {None}
+
+
+def test_specs_that_it_parsed_lose_no_check_by_borrowing_today_s_overrides(release, tmp_path):
+    for part in ("hipfort", "headers/rocm-7"):
+        (tmp_path / "old" / part).mkdir(parents=True)
+        for name in LIBRARIES:
+            shutil.copy(release / "specs" / part / f"{name}.yaml", tmp_path / "old" / part)
+    old, new = (
+        {
+            (routine.name, parameter.name): parameter.role
+            for routine in load_project(folder).libraries["rocsolver"].routines
+            for parameter in routine.parameters
+        }
+        for folder in (tmp_path / "old", small_specs(tmp_path / "new", *LIBRARIES))
+    )
+    assert old == new

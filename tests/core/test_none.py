@@ -53,7 +53,7 @@ def test_a_scalar_s_condition_may_name_a_later_scalar(double):
     assert verdicts == [True, False, False]
 
 
-@pytest.mark.parametrize(("adapted", "passes"), [({}, True), (CUDA, False)])
+@pytest.mark.parametrize(("adapted", "passes"), [({"target": "rocm-6"}, True), (CUDA, False)])
 def test_a_condition_may_name_the_platform(double, adapted, passes):
     routine = double.bind(adapted=adapted, n=c.int32, x=vector(nullable="n < 3 and on_rocm"))
     assert accepts(routine, 2, None) is passes

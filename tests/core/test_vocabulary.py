@@ -17,9 +17,10 @@ from tests.doubles.fixtures import compile_c
 CORE = CHECKOUT / "runtime/hipbind_runtime/core"
 LAYERS = ["core.h", "plan.h", "arguments.h", "call.h"]
 ATOMS = ["n", "2", "'A'", "'AB'", "'1'", "True", "1.5", "None", "(n, 2)", "()", "n.real", "n[0]"]
+ATOMS += ["n.a.b", "n[0:1]", "room(n)", "room(2)", "element(n)", "is_set('A')", "is_set('a b')"]
 OPERATORS = "+ - * // / % ** << & | ^ @ == != < <= > >= and or in is"
 FORMS = [
-    *(f"({{}}) {operator} ({{}})" for operator in [*OPERATORS.split(), "not in"]),
+    *(f"({{}}) {operator} ({{}})" for operator in [*OPERATORS.split(), "not in", "is not"]),
     *("{} < {} < n", "{} if {} else n", "-({}) + {}", "+({}) + {}", "~({}) + {}", "not {} < {}"),
     *(
         "min({}, {})",
@@ -42,7 +43,7 @@ def accepts(read, text):
 
 
 def test_the_generator_accepts_exactly_the_expressions_that_the_runtime_compiles():
-    expressions = Expressions({"n": (0, declare.int32)}, {"alpha": 1}, on_cuda=False)
+    expressions = Expressions({"n": 0, "alpha": 1}, {"n": declare.int32}, ["alpha"], {}.get)
     texts = [form.format(*pair) for form in FORMS for pair in itertools.product(ATOMS, repeat=2)]
     verdicts = {text: accepts(parse_expression, text) for text in texts}
     assert [t for t in texts if verdicts[t] != accepts(expressions.compile, t)] == []

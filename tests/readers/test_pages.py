@@ -1,6 +1,7 @@
 """Pages saved as text, in every layout."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -136,6 +137,11 @@ def test_amds_own_pages(saved_pages):
     assert len(found["rocsparse_bell_get"].return_values) == 4
     fixtures = routines(SOURCES)
     for name in found.keys() & fixtures.keys():
-        assert found[name].arguments == fixtures[name].arguments
+        # The fixtures' comments are in other words, which give fewer sizes.
+        for argument, twin in zip(found[name].arguments, fixtures[name].arguments, strict=True):
+            assert replace(argument, stated=twin.stated) == twin
         assert found[name].overloads == fixtures[name].overloads
         assert None not in directions(found[name]).values()
+    sizes = {each.name: each.stated.size for each in found["hipsparseCdotci"].arguments}
+    assert (sizes["xVal"], sizes["y"]) == ("nnz", None)
+    assert found["hipblasZdrotStridedBatched"].arguments[2].stated.space == "device"

@@ -2,7 +2,6 @@
 
 import dataclasses
 import re
-from collections import Counter
 
 import pytest
 
@@ -123,7 +122,9 @@ KNOWN_ROLES = {
     "rocsparse_bell_get ell_cols": of(api.Returned, type=Number.INT64),
     "rocsparse_bell_get ell_val": of(api.Returned, type=Opaque.ADDRESS),
     "rocsparse_spmv buffer_size": of(api.Updated),
-    "rocsparse_v2_spmv alpha": array(MODE, element=None),
+    "rocsparse_v2_spmv alpha": array(
+        MODE, element=TypeOf("descr", fact="rocsparse_spmv_input_scalar_datatype")
+    ),
     "rocsparse_scsrmv info": of(api.Value, nullable=True),
     "rocsparse_scsrcolor coloring": array(DEVICE),
     "rocsparse_scsritsv_solve host_history": array(HOST),
@@ -235,15 +236,12 @@ def test_a_64_bit_twin_has_the_same_roles(roles):
         assert narrow == wide, name
 
 
-def test_every_blas_operand_has_an_extent(roles):
-    unchecked = Counter(
-        name
-        for routine, name, role in each_role(roles, "blas")
-        if isinstance(item := getattr(role, "item", role), api.Array)
-        and not item.shape.has_extent
-        and not re.search("geam_ex|gels$|getrs", routine)
-    )
-    assert set(unchecked) == {"invA", "info", "ptr"}
+def test_every_array_has_an_extent_or_a_reason_to_lack_one(roles):
+    arrays = [(n, key, getattr(role, "item", role)) for n, key, role in each_role(roles)]
+    arrays = [each for each in arrays if isinstance(each[2], api.Array)]
+    assert [(n, key) for n, key, array in arrays if not (array.is_sized or array.unsized)] == []
+    touched = [array for *_, array in arrays if array.unsized is not api.Unsized.UNREAD]
+    assert sum(array.is_sized for array in touched) > 0.95 * len(touched)
 
 
 def test_documented_statuses_that_do_not_exist_are_dropped(shipped):
@@ -254,7 +252,7 @@ def test_documented_statuses_that_do_not_exist_are_dropped(shipped):
 def test_an_array_that_may_be_null_keeps_its_extent(roles):
     arrays = [(key, role) for _, key, role in each_role(roles) if isinstance(role, api.Array)]
     unmeasured = {key for key, role in arrays if role.nullable and not role.shape.has_extent}
-    assert unmeasured == {"invA"}  # which shares its rule with the tables of the batched forms
+    assert not unmeasured
 
 
 def span(shape, **arguments):

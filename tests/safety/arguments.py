@@ -49,3 +49,15 @@ def _valid(role):
     if isinstance(role, declare.Primitive) and role is not declare.address:
         return "text" if role is declare.string else 1
     return Pointer(next(_addresses))
+
+
+class View:
+    """A test double of a device array with the shape and strides of this NumPy array."""
+
+    def __init__(self, array):
+        self.array = array
+        self.__cuda_array_interface__ = array.__array_interface__
+
+
+def on_device(shape, dtype, order="C"):
+    return View(np.empty(shape, dtype, order))

@@ -2,11 +2,13 @@
 
 import ctypes
 import importlib.util
-from functools import cache
+import itertools
+from functools import cache, partial
 from types import SimpleNamespace
 
 import pytest
 
+from hipbind_runtime import declare
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import tables
 from hipbind_runtime.library import Library
@@ -19,6 +21,9 @@ long counted(void) { entries++; return 0; }
 long uncounted(void) { return 0; }
 """
 ACCESSORS = ("getpointermode", "getstream")
+REPORTED = 4096
+_addresses = itertools.count(0x5000_0000, 256)
+_answering = []  # C may call these for as long as the process lives
 
 
 def _private_copy(name):
@@ -29,7 +34,7 @@ def _private_copy(name):
 
 
 @cache
-def _library(name):
+def _library(name, flavour=None):
     module = _private_copy(f"hipbind.{name}")
     module._c = _private_copy(f"hipbind._signatures.{name}")
     return module
@@ -60,3 +65,32 @@ def library(c_double, monkeypatch):
     monkeypatch.setattr(tables, "upload", lambda addresses, stream: uploaded)
     monkeypatch.setattr(device, "is_capturing", lambda stream: False)
     return _library
+
+
+@pytest.fixture
+def answering(library, monkeypatch):
+    """As `library`, but the double makes handles, and each size that it reports is REPORTED."""
+    silent = Library.locate
+
+    def locate(self, routine, signature):
+        roles = list(signature.parameters.values())
+        outputs = [role for role in roles if isinstance(role, declare.Returned | declare.Updated)]
+        outputs = [role for role in outputs if getattr(role, "destroy", None) or _is_size(role)]
+        if not outputs or routine.lower().replace("_", "").endswith(ACCESSORS):
+            return silent(self, routine, signature)
+
+        def answer(*words):
+            for role in outputs:
+                value = REPORTED if _is_size(role) else next(_addresses)
+                ctypes.c_uint32.from_address(words[roles.index(role)]).value = value
+            return 0
+
+        _answering.append(ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_void_p] * len(roles))(answer))
+        return ctypes.cast(_answering[-1], ctypes.c_void_p).value, Adaptation("rocm-7", routine)
+
+    monkeypatch.setattr(Library, "locate", locate)
+    return partial(_library, flavour="answering")
+
+
+def _is_size(role):
+    return role.type in (declare.int32, declare.int64, declare.uint64)

@@ -53,6 +53,7 @@ class Caller:
 
     def __init__(self, routine, place):
         self.routine, self._place = routine, place
+        self.reported = {}  # the work buffers that were last made to a query's size
         self._contexts = {}  # library handles, which are slow to make
 
     def arguments(self, numbers, arrays, device_mode=False, precision="float32"):
@@ -67,6 +68,7 @@ class Caller:
 
     def with_reported_sizes(self, arguments, precision="float32"):
         """Each work buffer is exactly as large as its query says, if that can be asked first."""
+        self.reported = {}
         for name, role in self.routine.memory.items():
             query = _query_of(self.routine, role)
             if query and arguments[name] is not None:
@@ -76,6 +78,7 @@ class Caller:
                         work = np.zeros(size, facts.dtype_of(role, arguments) or "u1")
                         arguments[name] = self._memory(name, role, work, False)
                         arguments |= {role.length: size} if role.length else {}
+                        self.reported[name] = work
         return arguments
 
     def with_work_size(self, numbers):

@@ -124,7 +124,7 @@ def _indices(name, values, length):
     if re.fullmatch("xind|indices|(h|piv)?[pq]|perm|.*mask.*", name):
         return np.arange(length) + base
     if re.search("piv|isplit", name):
-        return np.full(length, values.get("n", 1))
+        return np.full(length, values.get("k2", values.get("n", 1)))
     if name in ("n", "lengths", "inembed", "onembed", "fieldupper"):
         return np.full(length, 8)
     return np.full(length, 0 if re.search("data|^in$|nnzper|lower|cb", name) else 1)

@@ -35,6 +35,20 @@ faults:
     parameter: U | V
     detail: bdsqr_.*
     reason: The kernel gets the side that is not wanted too, with a count of no vectors.
+  - routines: .bdsqr
+    finding: an empty array may be written
+    detail: bdsqr_.*
+    reason: The kernel gets the matrices that are not wanted too, with a count of no vectors.
+  - routines: .(bdsvdx|gesvdx.*)
+    finding: an empty array may be written
+    parameter: S | Z
+    reason: For a range of values only the device knows how many there are, so nothing is declared.
+  - routines: .larft
+    finding: an empty array may be written
+    reason: The sweep has more reflectors than they have elements, which rocSOLVER does not check.
+  - routines: .laswp
+    finding: .*least leading dimension
+    reason: The pivots say how many rows there are, so rocSOLVER does not check.
   - routines: generate.* .(org|ung)(2l|l2|lq|ql)
     finding: an empty array may be written
     reason: The kernel is launched to write no numbers.
@@ -101,6 +115,24 @@ reference:
     finding: .*needs less.*
     parameter: E
     reason: The reference has no such output.
+  - routines: (dn)?.(gesvd[jax]|(sy|he)(ev|gv)d?x).* (dn)?.gesvd rocsolver.(sy|he)(ev|gv).* trsm.*ex
+    finding: .*needs less.*
+    parameter: U | V | Z | ifail | rwork | E | invA
+    reason: The twin does without it. AMD's own allocations are the witness.
+  - routines: .gesvdx.*
+    finding: .*reaches beyond.*
+    parameter: S
+    detail: .*srange_(value|index).*
+    reason: The twin gives all the singular values, not those in the range.
+  - routines: .(labrd|larfb|larft|latrd)
+    finding: .*reaches beyond.*
+    detail: deep.*
+    reason: There are more reflectors than they have elements, which the reference does not check.
+  - routines: .larfg? (dn)?(ss|dd|cc|zz)ge(ls|sv)
+    finding: .*reaches beyond.*
+    parameter: alpha | tau | B | devIpiv
+    detail: .*( m| n|nrhs)=0
+    reason: rocSOLVER does not look at it when there is nothing to compute.
   - routines: .getri.*
     finding: .*needs less.*
     parameter: ipiv

@@ -121,6 +121,7 @@ class Run:
         if way:
             contents.use_numbers_and_none(routine, numbers, arrays, way, device_mode)
         arguments = self.caller.arguments(numbers, arrays, device_mode, precision)
+        arguments = self.caller.with_reported_sizes(arguments, precision)
         self.caller.call(arguments, precision)
         # With nothing to do, a LAPACK routine need not even set its `info`.
         is_empty = any(chosen.get(size) == 0 for size in values.sizes_of(routine))

@@ -25,6 +25,7 @@ long pointer_mode(long handle, int *mode) { *mode = handle & 1; return 0; }
 long is_measuring(long handle) { return handle >> 1 & 1; }
 long nothing(void) { return 0; }
 """
+LARGE = 1000  # elements
 QUESTIONS = {"getpointermode": "pointer_mode", "isdevicememorysizequery": "is_measuring"}
 
 
@@ -153,6 +154,29 @@ def refusals(routines):
                 said = re.search("argument '(.*?)': (.*)", message)
                 found.append((routine.name, said[2], said[1]))
     return found
+
+
+def cuts(routine):
+    """What becomes of each large array of each accepted call, if it is cut to one element."""
+    for line in recorded.load()[routine.name]:
+        _, arguments = arguments_of(line)
+        for name, given in () if refusal(routine, arguments) else arguments.items():
+            item = given[0] if isinstance(given, list) and given else given
+            face = item.__cuda_array_interface__ if isinstance(item, DeviceDouble) else None
+            if face and LARGE <= face["shape"][0] < 1 << 32:
+                cut = DeviceDouble(1, face["typestr"])
+                cut = cut if item is given else [cut] * len(given)
+                is_refused = refusal(routine, arguments | {name: cut})
+                yield "refused" if is_refused else _excuse(routine, name, arguments)
+
+
+def _excuse(routine, name, arguments):
+    array = facts.item_of(routine.memory[name])
+    if array.query or facts.is_recalled(array):
+        return "needs an earlier call"  # which the record does not link to this one
+    if facts.extent_of(array, arguments) or routine.matches(".*buffersize.*"):
+        return "untouched"
+    return "missed"
 
 
 def loose_extents(routines):

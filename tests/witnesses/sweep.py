@@ -19,6 +19,7 @@ import numpy as np
 import hipbind
 from hipbind import hip, rocblas
 from hipbind_runtime import _core, declare
+from tests.safety.arguments import DeviceDouble
 from tests.witnesses import contents, facts, observer, values
 from tests.witnesses.caller import Caller
 from tests.witnesses.guarded import GUARD
@@ -32,6 +33,7 @@ CRASHED = "the process dies"
 REFUSED = "hipbind refuses arguments made from its own facts"
 OTHER_ROWS = "the library wants another least leading dimension"
 NEVER_WRITTEN = "an input must be writable, though nothing may write to it"
+SHORT_WORK = "a work buffer passes, though it is smaller than its query said"
 SUCCESS = "success"
 # LAPACK has other algorithms for large matrices.
 _SHAPES = values.SHAPES | {"large": {"m": 290, "n": 270, "k": 260, "nrhs": 130}}
@@ -45,6 +47,7 @@ class Sweep:
         self.watcher.written.clear()
         self.caller = Caller(routine, self.watcher.place)
         self.faults, self.outcomes, self.calls = {}, [], 0
+        self.cut_work = False
         self.read_only = {n for n, role in routine.memory.items() if not facts.is_writable(role)}
         roles = routine.memory.values()
         spaces = {getattr(facts.item_of(role), "space", declare.POINTER_MODE) for role in roles}
@@ -70,6 +73,7 @@ class Sweep:
             "routine": self.routine.name,
             "outcome": SUCCESS if bases else max(self.outcomes, key=self.outcomes.count),
             "calls": self.calls,
+            "cut_work": self.cut_work,
             "faults": [[*fault, label] for fault, label in self.faults.items()],
         }
 
@@ -166,6 +170,8 @@ class Sweep:
             label, ([], False), 1 if routine.library.endswith("sparse") else PATIENCE
         )
         arguments = self.caller.with_reported_sizes(arguments, precision)
+        if not (way or self.cut_work):
+            self._cut_work_buffers(arguments)
         function = None
         if way == "outputs guarded":
             function, cells = _guarded_outputs(routine)
@@ -188,6 +194,17 @@ class Sweep:
             if way == "measuring":
                 arguments[routine.handle].close()
         self._find_unkept(arguments, before, result)
+
+    def _cut_work_buffers(self, arguments):
+        for name, work in self.caller.reported.items():
+            self.cut_work = True
+            short = DeviceDouble(work.size - 1, work.dtype)
+            try:
+                self.routine.function(**arguments | {name: short})
+            except (ValueError, hipbind.StatusError) as error:
+                if f"'{name}': the array is too short" in str(error):
+                    continue
+            self.watcher.faults.add((SHORT_WORK, name, ""))
 
     def _from_now_on(self):
         """What the earlier stages did is theirs to answer for."""

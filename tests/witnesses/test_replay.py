@@ -1,5 +1,7 @@
 """hipbind's own checks, in the C core, on AMD's recorded calls. This needs no ROCm."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 
@@ -66,3 +68,10 @@ def test_lwork_is_in_the_unit_that_amd_s_tests_take_it_for():
                 assert 0 <= int(words["work"][1:]) // size - declared < size, line
                 units.add(declared // values["lwork"] > 1)
     assert units == {True, False}
+
+
+def test_a_large_array_that_is_cut_to_one_element_is_refused():
+    routines = [routine for library in LIBRARIES for routine in recorded_routines(library)]
+    outcomes = Counter(outcome for routine in routines for outcome in replay.cuts(routine))
+    assert outcomes["refused"] > 0.93 * (outcomes["refused"] + outcomes["missed"])
+    assert outcomes["refused"] > 0.8 * outcomes.total()

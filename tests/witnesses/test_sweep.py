@@ -12,5 +12,6 @@ def test_amd_s_code_uses_memory_as_the_facts_say(rocm, library):
         (each["routine"], each["outcome"]) for each in results if each["outcome"] != "success"
     ]
     assert [failure for failure in failed if not known.reason("unswept", *failure)] == []
+    assert sum(each["cut_work"] for each in results) >= 100 * library.endswith("sparse")
     assert len(results) == claimed(library, "routines")
     assert len(results) - len(failed) == claimed(library, "sweep")

@@ -165,7 +165,7 @@ class RoleBuilder:
         shape = self._shape(is_typed=element is not None)
         is_input = direction is Direction.IN and shape.has_extent
         # Only the host reads enums, handles and structs.
-        space = Space.HOST if isinstance(element, Named) else self._slot.stated.space
+        space = Space.HOST if isinstance(element, Named) else self._documented_space(element)
         return api.Array(
             element,
             direction,
@@ -177,6 +177,11 @@ class RoleBuilder:
             nullable=self._nullable(is_input and shapes.implied_nullable(self._signature)),
             unsized=self._facts.get("unsized"),
         )
+
+    def _documented_space(self, element: ValueType | TypeOf | None) -> str | None:
+        """Without a header it may be a struct, whose text is about the memory that it describes."""
+        stated = self._slot.stated
+        return stated.space if self._signature.verified or element or stated.size else None
 
     def _nullable(self, default: bool | str) -> bool | str:
         stated = self._facts.get("nullable", default)

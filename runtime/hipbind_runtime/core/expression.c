@@ -34,14 +34,16 @@ static int64_t peek(const Call *call, int slot, bool at_address)
     return found;
 }
 
-/* After the call, so within its extent the array is known to be there. */
+/* After the call, so an array has passed its checks. Nothing is read behind a Pointer. */
 static int64_t item_of(const Call *call, int slot, int64_t index)
 {
     const Step *step = step_in_slot(call->plan, slot);
     bool was_unsure = call->unsure;
     int64_t count = elements_needed(call, step);
     ((Call *)call)->unsure = was_unsure;
-    if (step->space != HOST || !call->words[slot] || index < 0 || index >= count)
+    uint64_t unchecked;
+    if (step->space != HOST || raw_address(call->args[step->argument], &unchecked) || index < 0 ||
+        index >= count)
         return unknown(call);
     uint64_t word = 0;
     int size = elements[step->type.target].size;

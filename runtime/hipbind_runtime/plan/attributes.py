@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
-from numbers import Number
+from numbers import Integral, Number
 from typing import Any
 
 from hipbind_runtime import _core, declare
@@ -31,13 +31,14 @@ class Dispatcher:
     def __call__(self, *values: Any) -> object:
         arguments = dict(zip(self._roles, values, strict=True))
         chosen, given = arguments[self._attribute.selector], arguments[self._name]
-        member = self._members.get(int(chosen)) if isinstance(chosen, Number) else None  # type: ignore[call-overload]
+        member = self._members.get(int(chosen)) if isinstance(chosen, Integral) else None
         declared = self._attribute.types[member.name] if member is not None else None
         is_output = isinstance(self._array, declare.Out)
         is_typed = given is None if is_output else isinstance(given, Number)
         memory = _core.remembered(arguments.get(self._array.keeper or ""))
-        is_kept = isinstance(declared, declare.TypeOf)
-        type_ = _ELEMENTS.get(memory.get(declared.parameter, 0)) if is_kept else declared  # type: ignore[union-attr]
+        type_, is_kept = declared, isinstance(declared, declare.TypeOf)
+        if isinstance(declared, declare.TypeOf):
+            type_ = _ELEMENTS.get(memory.get(declared.parameter, 0))
         if is_typed and type_ is None:
             self._refuse_untyped(chosen, declared, arguments)
         if (size := self._attribute.size) and arguments[size] is None:

@@ -130,7 +130,7 @@ class _Planner:
         """`on_rocm`, `on_rocm_6` and their like, or one of the library's enumerators."""
         if name.startswith(("on_rocm", "on_cuda")):
             return f"on_{self.adaptation.target}_".replace("-", "_").startswith(f"{name}_")
-        return getattr(import_module(f"{self.package}._types.{self.library}"), name, None)
+        return getattr(sys.modules.get(f"{self.package}._types.{self.library}"), name, None)
 
     def _memory_steps(self, name: str, role: object) -> list[Step]:
         step, steps = Step("", name, self.slots[name]), []
